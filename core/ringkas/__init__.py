@@ -1,0 +1,54 @@
+"""Read a document, summarise it and save the summary, with no network."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ringkas.document import Document, Sentence
+from ringkas.errors import (
+    Cancelled,
+    ExportFailed,
+    InvalidOption,
+    ModelUnavailable,
+    NoTextFound,
+    PasswordNeeded,
+    RingkasError,
+    TooLarge,
+    UnreadableFile,
+)
+from ringkas.summary import Passage, Summary
+from ringkas.version import __version__
+
+if TYPE_CHECKING:
+    from ringkas.exporting import export
+    from ringkas.reading import parse, read
+    from ringkas.summarizing import summarize
+
+__all__ = [
+    "Cancelled",
+    "Document",
+    "ExportFailed",
+    "InvalidOption",
+    "ModelUnavailable",
+    "NoTextFound",
+    "Passage",
+    "PasswordNeeded",
+    "RingkasError",
+    "Sentence",
+    "Summary",
+    "TooLarge",
+    "UnreadableFile",
+    "__version__",
+    "export",
+    "parse",
+    "read",
+    "summarize",
+]
+
+_HOMES = {"read": "reading", "parse": "reading", "summarize": "summarizing", "export": "exporting"}
+
+
+def __getattr__(name: str) -> Any:
+    """Import each stage on first use: the window needs only the values, and must start at once."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'ringkas' has no attribute {name!r}")
+    return getattr(import_module(f"ringkas.{_HOMES[name]}"), name)
