@@ -1,5 +1,6 @@
 """Read a document, summarise it and save the summary, with no network."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -43,6 +44,9 @@ __all__ = [
     "read",
     "summarize",
 ]
+
+# ONNX Runtime reports home unless this is set before it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 _HOMES = {"read": "reading", "parse": "reading", "summarize": "summarizing", "export": "exporting"}
 
