@@ -1,0 +1,49 @@
+"""Show what Ringkas reads from a file.
+
+Prints the text in reading order. With --sentences, each line is a sentence's number, its page,
+"body" if it may enter a summary, and its text.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ringkas.cli import terminal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the document")
+    terminal.add_password(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--sentences", action="store_true", help="print one sentence a line")
+    form.add_argument("--json", action="store_true", help="print the document's fields as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from ringkas.exporting.layout import printable
+
+    try:
+        document, _ = terminal.open_document(args.file, args.password)
+    except Exception as error:
+        terminal.complain(error, args.file)
+        return 1
+    if args.json:
+        terminal.print_json(
+            terminal.document_fields(document)
+            | {
+                "page_count": document.page_count,
+                "text": document.text,
+                "sentences": [terminal.sentence_fields(s) for s in document.sentences],
+                "notices": document.notices,
+            }
+        )
+        return 0
+    if args.sentences:
+        for number, sentence in enumerate(document.sentences):
+            kind, text = "body" if sentence.body else "-", printable(document.text_of(sentence))
+            print(number, sentence.page or "-", kind, text, sep="\t")
+    else:
+        print("\n\n".join(printable(document.text_of(block)) for block in document.blocks))
+    for notice in document.notices:
+        print(notice, file=sys.stderr)
+    return 0

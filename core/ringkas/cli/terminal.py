@@ -1,0 +1,82 @@
+"""What the commands share: errors, progress, passwords and JSON."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import ringkas
+from ringkas.document import Document, Sentence
+from ringkas.errors import PasswordNeeded, RingkasError
+from ringkas.progress import Progress, Stage, unreported
+
+_PROGRESS_WIDTH = 40
+
+
+def complain(error: Exception, path: Path | None = None) -> None:
+    """One line on standard error, never a traceback, unless RINGKAS_DEBUG asks for one."""
+    if os.getenv("RINGKAS_DEBUG"):
+        raise error
+    if isinstance(error, RingkasError):
+        line = str(error)
+    elif isinstance(error, MemoryError):
+        line = "There is not enough memory. Close other programs and try again."
+    elif isinstance(error, OSError):
+        line = f"{error.filename or 'Output'}: {error.strerror or error}."
+    else:
+        line = f"Ringkas failed ({type(error).__name__}). Set RINGKAS_DEBUG=1 to see where."
+    if path and path.name not in line:
+        line = f"{path.name}: {line}"
+    print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr)
+
+
+@contextmanager
+def progress_line() -> Iterator[Progress]:
+    """Shown on a terminal only, and wiped afterwards."""
+
+    def draw(text: str) -> None:
+        print(f"\r{text:{_PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+    def show(stage: Stage, done: int, total: int) -> None:
+        draw(f"{stage.capitalize()} {done} of {total}")
+
+    if not sys.stderr.isatty():
+        yield unreported
+        return
+    try:
+        yield show
+    finally:
+        draw("")
+
+
+def add_password(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--password", help="of a locked file (a terminal asks if it is left out)")
+
+
+def open_document(path: Path, password: str | None) -> tuple[Document, str | None]:
+    """The document, and the password that opened it."""
+    try:
+        with progress_line() as progress:
+            return ringkas.read(path, password, progress=progress), password
+    except PasswordNeeded:
+        if password is not None or not (sys.stdin and sys.stdin.isatty()):
+            raise
+    from getpass import getpass
+
+    return open_document(path, getpass(f"Password for {path.name}: "))
+
+
+def document_fields(document: Document) -> dict[str, object]:
+    return {"file": str(document.source), "title": document.title, "language": document.language}
+
+
+def sentence_fields(sentence: Sentence) -> dict[str, object]:
+    return {name: getattr(sentence, name) for name in ("start", "end", "page", "body")}
+
+
+def print_json(fields: dict[str, object]) -> None:
+    import json
+
+    print(json.dumps(fields), flush=True)

@@ -1,0 +1,99 @@
+"""Save summaries. `layout` decides what is said; each writer decides only how it looks."""
+
+import os
+from collections.abc import Callable, Sequence
+from itertools import count
+from pathlib import Path
+
+from ringkas.errors import ExportFailed, InvalidOption
+from ringkas.exporting.files import refuse_to_replace, write_whole
+from ringkas.exporting.layout import Labels, Layout, lay_out
+from ringkas.exporting.plain import to_markdown, to_text
+from ringkas.exporting.web import to_html
+from ringkas.messages import Message
+from ringkas.summary import Summary
+
+__all__ = ["FORMATS", "Labels", "as_html", "as_text", "check_target", "export", "unused_path"]
+
+FORMATS = (".docx", ".html", ".md", ".txt", ".pdf")
+
+_TEXT_WRITERS: dict[str, Callable[[Layout], str]] = {
+    ".html": to_html,
+    ".md": to_markdown,
+    ".txt": to_text,
+}
+_LONGEST_STEM = 200  # bytes, leaving room for a label and a suffix in a name of 255
+
+
+def export(
+    summary: Summary | Sequence[Summary],
+    path: str | os.PathLike[str],
+    *,
+    full_text: bool = False,
+    password: str | None = None,
+    labels: Labels = str,
+) -> None:
+    """Save a summary, or several as one digest, in the format that the suffix names.
+
+    A .pdf is a highlighted copy of the source, which `password` opens. `labels` translates the
+    headings and notices. If saving fails, a file that was already there stays whole.
+    """
+    summaries, target = _listed(summary), Path(path)
+    check_target(target, [s.document.source for s in summaries if s.document.source])
+    suffix = target.suffix.lower()
+    if suffix == ".pdf":
+        from ringkas.exporting.pdf import highlighted_copy
+
+        content = highlighted_copy(summaries, password)
+    elif suffix == ".docx":
+        from ringkas.exporting.word import to_word
+
+        content = to_word(lay_out(summaries, full_text, labels))
+    else:
+        content = _TEXT_WRITERS[suffix](lay_out(summaries, full_text, labels)).encode()
+    write_whole(target, content)
+
+
+def as_html(
+    summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
+) -> str:
+    return to_html(lay_out(_listed(summary), full_text, labels))
+
+
+def as_text(
+    summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
+) -> str:
+    return to_text(lay_out(_listed(summary), full_text, labels))
+
+
+def check_target(target: Path, sources: Sequence[Path]) -> None:
+    """Raise unless `target` names a known format and is none of the `sources`."""
+    refuse_to_replace(target, sources)
+    if target.suffix.lower() not in FORMATS:
+        raise ExportFailed(
+            Message(
+                "{name} is not a kind of file that Ringkas can save. "
+                "End the name with one of: {formats}",
+                name=target.name,
+                formats=" ".join(FORMATS),
+            )
+        )
+
+
+def unused_path(summary: Summary, folder: Path, suffix: str, labels: Labels = str) -> Path:
+    """A place in `folder` that is named after the document and replaces nothing."""
+    source = summary.document.source
+    if source:
+        short = source.stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
+        stem = labels(Message("{name} - summary", name=short))
+    else:
+        stem = labels(Message("Summary"))
+    paths = (folder / (f"{stem} ({n}){suffix}" if n > 1 else stem + suffix) for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _listed(summary: Summary | Sequence[Summary]) -> list[Summary]:
+    summaries = [summary] if isinstance(summary, Summary) else list(summary)
+    if not summaries:
+        raise InvalidOption(Message("There is no summary to save. Open a document first."))
+    return summaries

@@ -1,0 +1,87 @@
+"""A copy of the source PDF with real highlight annotations, which any viewer can list or edit."""
+
+import ctypes
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from io import BytesIO
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from ringkas.document import Box
+from ringkas.errors import ExportFailed, PasswordNeeded
+from ringkas.messages import Message
+from ringkas.reading import boxes_of
+from ringkas.summary import Span, Summary
+
+_YELLOW = (255, 226, 84, 255)
+_STEPS_IN_A_POINT = 100  # PDFium converts whole pixels only
+_MOST_PAGES_UNDER_A_SENTENCE = 4
+
+
+def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> bytes:
+    """The copy keeps the source's password."""
+    document = summaries[0].document
+    if len(summaries) > 1 or document.source is None or document.page_count is None:
+        raise ExportFailed(
+            Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
+        )
+    name, copy = document.source.name, BytesIO()
+    try:
+        with closing(pdfium.PdfDocument(document.source, password)) as pdf:
+            for number, spans in _spans_by_page(summaries[0]).items():
+                with closing(pdf[number - 1]) as page:
+                    for boxes in filter(None, boxes_of(document, spans, number, password)):
+                        _highlight(page, boxes)
+            pdf.save(copy)
+    except (OSError, pdfium.PdfiumError) as error:
+        if getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD:
+            raise PasswordNeeded(
+                Message("{name} is locked. Give its password to save a copy.", name=name)
+            ) from error
+        raise ExportFailed(
+            Message(
+                "{name} has been moved or is damaged, so it cannot be copied. "
+                "Save as Word instead.",
+                name=name,
+            )
+        ) from error
+    return copy.getvalue()
+
+
+def _spans_by_page(summary: Summary) -> dict[int, list[Span]]:
+    """A sentence may run on as far as the page where the next one starts."""
+    body = [sentence for sentence in summary.document.sentences if sentence.body]
+    spans = defaultdict(list)
+    for source in sorted({source for passage in summary.passages for source in passage.sources}):
+        after = bisect_right(body, source)
+        first = source.page or 1
+        last = (body[after].page if after < len(body) else summary.document.page_count) or first
+        for page in range(first, max(first, last) + 1)[:_MOST_PAGES_UNDER_A_SENTENCE]:
+            spans[page].append((source.start, source.end))
+    return spans
+
+
+def _highlight(page: pdfium.PdfPage, boxes: list[Box]) -> None:
+    width, height = (round(side * _STEPS_IN_A_POINT) for side in page.get_size())
+    converter = pdfium.PdfPosConv(page, (0, 0, width, height, 0))
+    annotation = raw.FPDFPage_CreateAnnot(page, raw.FPDF_ANNOT_HIGHLIGHT)
+    xs, ys = [], []
+    for box in boxes:
+        corners = [
+            converter.to_page(round(x * _STEPS_IN_A_POINT), round(y * _STEPS_IN_A_POINT))
+            for y in (box.top, box.bottom)
+            for x in (box.left, box.right)
+        ]
+        quad = raw.FS_QUADPOINTSF(*(value for corner in corners for value in corner))
+        raw.FPDFAnnot_AppendAttachmentPoints(annotation, quad)
+        xs += [x for x, _ in corners]
+        ys += [y for _, y in corners]
+    raw.FPDFAnnot_SetRect(annotation, raw.FS_RECTF(min(xs), max(ys), max(xs), min(ys)))
+    raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, *_YELLOW)
+    raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_PRINT)
+    author = ctypes.create_string_buffer("Ringkas\0".encode("utf-16-le"))
+    raw.FPDFAnnot_SetStringValue(annotation, b"T", ctypes.cast(author, raw.FPDF_WIDESTRING))
+    raw.FPDFPage_CloseAnnot(annotation)

@@ -1,0 +1,44 @@
+"""Markdown and plain text."""
+
+import re
+from collections.abc import Callable
+
+from ringkas.exporting.layout import Ink, Layout, Line, Run, Style
+
+_LISTED = (Style.PASSAGE, Style.LIST_ITEM)
+_INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>~|$#]|&(?=#?\w+;)")
+_BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
+
+
+def to_markdown(layout: Layout) -> str:
+    return _joined(layout, _markdown_line)
+
+
+def to_text(layout: Layout) -> str:
+    return _joined(layout, _text_line)
+
+
+def _joined(layout: Layout, write: Callable[[Line], str]) -> str:
+    lines = (write(line) for section in layout.sections for line in section.lines)
+    return "\n\n".join(lines) + "\n"
+
+
+def _markdown_line(line: Line) -> str:
+    text = _BLOCK_MARKUP.sub(r"\1\\", "".join(map(_markdown_run, line.runs)).strip())
+    if line.style in (Style.TITLE, Style.HEADING):
+        return f"{'#' * min(line.level + 1, 6)} {text}"
+    if line.style is Style.NOTICE:
+        return f"> {text}"
+    return f"- {text}" if line.style in _LISTED else text
+
+
+def _markdown_run(run: Run) -> str:
+    text = _INLINE_MARKUP.sub(r"\\\g<0>", run.text)
+    return f"<mark>{text}</mark>" if run.ink is Ink.HIGHLIGHT else text
+
+
+def _text_line(line: Line) -> str:
+    text = "".join(f"[[{r.text}]]" if r.ink is Ink.HIGHLIGHT else r.text for r in line.runs)
+    if line.style is Style.TITLE or line.level == 1:
+        return f"{text}\n{('-' if line.level else '=') * min(len(text), 72)}"
+    return f"• {text}" if line.style in _LISTED else text

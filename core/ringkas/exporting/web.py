@@ -1,0 +1,68 @@
+"""One self-contained HTML page, in the part of CSS that Word and Qt's printing also draw."""
+
+from collections.abc import Iterator
+from html import escape
+from itertools import groupby
+
+from ringkas.exporting.layout import Ink, Layout, Line, Run, Section, Style
+from ringkas.exporting.locales import RIGHT_TO_LEFT
+
+_PAGE = """\
+<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+body {{ font-family: Calibri, Carlito, "Noto Sans", sans-serif; font-size: 11pt; color: #1f2328; }}
+h1, h2, h3, h4, h5, h6 {{ color: #17494d; margin-top: 18px; margin-bottom: 6px; }}
+h1 {{ font-size: 22pt; }}
+h2 {{ font-size: 15pt; }}
+h3, h4, h5, h6 {{ font-size: 12pt; }}
+p, li {{ line-height: 130%; margin-top: 0; margin-bottom: 8px; }}
+.source, .page, .aside {{ color: #59636e; font-size: 10pt; }}
+.notice {{ background-color: #fff6e0; padding: 6px; }}
+.phrases {{ color: #17494d; }}
+.highlight {{ background-color: #ffe98a; }}
+.new-page {{ page-break-before: always; }}
+section {{ max-width: 42em; margin: 0 auto; }}
+</style>
+</head>
+<body>
+{body}
+</body>
+</html>
+"""
+
+
+def to_html(layout: Layout) -> str:
+    body = "\n".join(tag for section in layout.sections for tag in _section(section))
+    language = escape(layout.sections[0].language)
+    return _PAGE.format(language=language, title=escape(layout.title), body=body)
+
+
+def _section(section: Section) -> Iterator[str]:
+    direction = "rtl" if section.language in RIGHT_TO_LEFT else "ltr"
+    yield f'<section lang="{escape(section.language)}" dir="{direction}">'
+    for style, lines in groupby(section.lines, lambda line: line.style):
+        if style in (Style.PASSAGE, Style.LIST_ITEM):
+            yield from ("<ul>", *(_element("li", line) for line in lines), "</ul>")
+        elif style in (Style.TITLE, Style.HEADING):
+            yield from (_element(f"h{min(line.level + 1, 6)}", line) for line in lines)
+        else:
+            yield from (_element("p", line) for line in lines)
+    yield "</section>"
+
+
+def _element(tag: str, line: Line) -> str:
+    name = "new-page" if line.new_page else line.style
+    return f'<{tag} class="{name}">{"".join(map(_run, line.runs))}</{tag}>'
+
+
+def _run(run: Run) -> str:
+    text = escape(run.text, quote=False)
+    return (
+        f'<span class="{run.ink}">{text}</span>' if run.ink in (Ink.PAGE, Ink.HIGHLIGHT) else text
+    )
