@@ -1,6 +1,9 @@
 """A document as it was read: one frozen text, and spans into it."""
 
-from dataclasses import dataclass
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +46,30 @@ class Box(NamedTuple):
     bottom: float
 
 
+class PrintedLines:
+    """Where each printed line of a PDF lies in the text and on its page. Packed, to pickle fast."""
+
+    def __init__(self) -> None:
+        self._starts, self._ends, self._pages = array("i"), array("i"), array("i")
+        self._edges = array("f")
+
+    def add(self, start: int, end: int, box: Box) -> None:
+        """Lines are added in the order of the text."""
+        self._starts.append(start)
+        self._ends.append(end)
+        self._pages.append(box.page)
+        self._edges.extend(box[1:])
+
+    def page_at(self, offset: int) -> int | None:
+        return self._pages[max(bisect_right(self._starts, offset) - 1, 0)] if self._pages else None
+
+    def within(self, start: int, end: int) -> Iterator[tuple[int, int, Box]]:
+        """The start, end and box of each line that the span touches."""
+        for index in range(bisect_right(self._ends, start), bisect_right(self._starts, end - 1)):
+            box = Box(self._pages[index], *self._edges[4 * index : 4 * index + 4])
+            yield self._starts[index], self._ends[index], box
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
     """Compared by identity, so that work done on one can be remembered cheaply."""
@@ -55,6 +82,7 @@ class Document:
     notices: tuple[Message, ...] = ()
     source: Path | None = None
     page_count: int | None = None  # set for a PDF only
+    lines: PrintedLines = field(default_factory=PrintedLines)
 
     def text_of(self, span: Sentence | Block) -> str:
         return self.text[span.start : span.end]

@@ -1,0 +1,1 @@
+"""What depends on a text's language: which it is, where its sentences end, and its terms."""

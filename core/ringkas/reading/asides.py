@@ -1,0 +1,147 @@
+"""Parts of a document that are shown but never summarised, told by their wording in any format."""
+
+import re
+
+from ringkas.document import Role
+from ringkas.language.sentences import is_finished
+from ringkas.reading.drafts import PROSE, Draft, length_in_words
+
+_NUMBER = r"(?:(?:\d{1,2}(?:\.\d)?|[IVX]{1,4}|[A-H])[.)]? )?"
+_BACK_MATTER = re.compile(
+    _NUMBER + r"(?:(?:list of |selected? |cited )?references?(?: cited| list| and notes)?"
+    r"|(?:selected? )?bibliogra(?:phy|fi|fía|phie|fia)|(?:works|literature) cited|citations"
+    r"|(?:senarai |daftar )?(?:rujukan|pustaka)|literatur(?:verzeichnis)?|références|referencias"
+    r"|(?:end|foot) ?notes|nota (?:kaki|hujung|akhir)|(?:subject |general )?index|indeks"
+    r"|(?:stichwort|symbol|abbildungs)verzeichnis|further reading|external links|see also"
+    r"|acknowledge?ments?|penghargaan|danksagung|about the authors?|author contributions"
+    r"|(?:competing|conflicts? of) interests?|trademarks|参考文献|致谢)[:.]?",
+    re.IGNORECASE,
+)
+_NOTES = re.compile(r"(?:notes?|sources|nota|catatan):?", re.IGNORECASE)
+_CONTENTS = re.compile(
+    r"(?:table of )?contents?|(?:list of )?(?:figures|tables|illustrations)|(?:isi )?kandungan"
+    r"|daftar isi|senarai (?:jadual|rajah)|inhalt(?:sverzeichnis)?|sommaire|table des matières"
+    r"|índice|目 ?[录次]",
+    re.IGNORECASE,
+)
+CAPTION = re.compile(
+    r"(?:Fig(?:ure|ura)?|FIG(?:URE)?|Tab(?:le|el|elle|la|leau)?|TABLE|Rajah|RAJAH|Jadual|JADUAL"
+    r"|Gambar|Graf|Carta|Abb(?:ildung)?|Chart|Exhibit|Plate|PLATE|Listing|Example|Algorithm|图|表)"
+    r"\.? ?(?:[A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVXL]+)(?: ?[.:：|–—-](?!\d)|$| (?=[A-Z(\u4e00-\u9fff]))"
+)
+_LABELLED = re.compile(
+    r"(?:key ?words?|index terms|kata ?kunci|general terms|categories and subject descriptors"
+    r"|jel (?:classification|codes?)|ccs concepts|acm reference format|关键词)\b"
+    r"|(?:sources?|sumber|photo|image|credit|e-?mail|emel|tel|fax|citation|editor|funding|received"
+    r"|accepted|published|release date|author|competing interests|transcriber'?’?s notes?) ?:"
+    r"|\[(?:illustration|image|picture|footnote|photo)|corresponding author"
+    r"|(?:produced|transcribed|e-?text prepared) by |this e-?text was produced",
+    re.IGNORECASE,
+)
+_CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$")
+_REFERENCE = re.compile(
+    r"(?:\[\w{1,8}\] |\d{1,3}\.? )?(?:[A-Z][\w'’-]+,? (?:[A-Z]\.[ -]?|[A-Z]{1,3}[, ])+"
+    r"|(?:[A-Z]\. ?)+[A-Z][\w'’-]+(?:,| and|\.))"
+)
+_DATED_SOURCE = re.compile(r"[(. ](?:19|20)\d\d[a-z]?(?:\)[.:,]|\.$|[.;] )|\bpp?\. ?\d|\d[:(]\d")
+_EBOOK_START = re.compile(r"\*{0,3} ?START OF (?:THE|THIS) PROJECT GUTENBERG")
+_EBOOK_END = re.compile(r"\*{0,3} ?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+
+
+def mark_asides(drafts: list[Draft]) -> None:
+    _mark_ebook_wrapper(drafts)
+    for index, draft in enumerate(drafts):
+        text = draft.text
+        if draft.role is Role.ASIDE:
+            continue
+        if len(text) < 40:
+            if _BACK_MATTER.fullmatch(text) or (_NOTES.fullmatch(text) and _is_late(index, drafts)):
+                _mark_section(drafts, index)
+            elif _CONTENTS.fullmatch(text):
+                _mark_contents(drafts, index)
+        if (
+            CAPTION.match(text)
+            or _LABELLED.match(text)
+            or _CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
+            or is_reference(text)
+        ):
+            draft.role = Role.ASIDE
+
+
+def is_reference(text: str) -> bool:
+    """Does it read like "Smith, J. (1998). A title. A journal"?"""
+    authors = _REFERENCE.match(text)
+    if not authors or len(text) > 600 or not _DATED_SOURCE.search(text):
+        return False
+    words = text.split(maxsplit=7)[:7]
+    return sum(word.islower() and word not in ("and", "et", "al.") for word in words) < 2
+
+
+def _is_late(index: int, drafts: list[Draft]) -> bool:
+    return drafts[index].role is Role.HEADING and index > len(drafts) / 2
+
+
+def _mark_ebook_wrapper(drafts: list[Draft]) -> None:
+    """Project Gutenberg wraps each book in a header and a long licence."""
+    for index, draft in enumerate(drafts):
+        if "GUTENBERG" not in draft.text[:50].upper():
+            continue
+        if _EBOOK_START.match(draft.text):
+            _mark(drafts[: index + 1])
+        elif _EBOOK_END.match(draft.text):
+            _mark(drafts[index:])
+            return
+
+
+def _mark_section(drafts: list[Draft], start: int) -> None:
+    """Up to the next heading of the same rank, or to where prose plainly takes up again."""
+    heading = drafts[start]
+    listed = heading.role is not Role.HEADING
+    following = drafts[start + 1 : start + 2]
+    if listed and not any(length_in_words(draft.text) > 5 for draft in following):
+        return
+    for index in range(start + 1, len(drafts)):
+        draft = drafts[index]
+        if draft.role in (Role.HEADING, Role.TITLE):
+            if len(draft.text) > 2 and _opens_prose(drafts, index, heading):
+                return
+        elif listed and _is_narrative(draft.text):
+            return
+        draft.role = Role.ASIDE
+
+
+def _opens_prose(drafts: list[Draft], index: int, section: Draft) -> bool:
+    after = [draft for draft in drafts[index + 1 : index + 12] if draft.role in PROSE][:3]
+    if section.role is Role.HEADING and drafts[index].level <= section.level:
+        return not any(is_reference(draft.text) for draft in after[:1])
+    numbered = any(draft.role is Role.LIST_ITEM for draft in after)
+    return not numbered and any(_is_narrative(draft.text) for draft in after)
+
+
+def _is_narrative(text: str) -> bool:
+    words = text.split()
+    lower = sum(word.islower() and word.isalpha() for word in words)
+    return len(words) > 25 and lower > 0.7 * len(words) and not _DATED_SOURCE.search(text)
+
+
+def _mark_contents(drafts: list[Draft], start: int) -> None:
+    """Up to the first sentence, less the headings just before it."""
+    end = start + 1
+    while end < len(drafts) and not (drafts[end].role in PROSE and _is_sentence(drafts[end].text)):
+        end += 1
+    if end == len(drafts):
+        return
+    last = end
+    while last > max(start + 1, end - 2) and drafts[last - 1].role in (Role.HEADING, Role.TITLE):
+        last -= 1
+    _mark([draft for draft in drafts[start:last] if draft.role is not Role.TITLE])
+
+
+def _is_sentence(text: str) -> bool:
+    ended = is_finished(text) or text.endswith((":", "："))
+    return (ended and length_in_words(text) > 7 and not text.isupper()) or _is_narrative(text)
+
+
+def _mark(drafts: list[Draft]) -> None:
+    for draft in drafts:
+        draft.role = Role.ASIDE

@@ -1,0 +1,71 @@
+"""Which sentences of the prose could stand in a summary."""
+
+import re
+import string
+
+from ringkas.language.sentences import is_finished
+from ringkas.reading.drafts import length_in_words
+
+# Looking for a few plain cues first is many times faster than running the pattern everywhere.
+_NOTICE_CUES = (
+    *("opyright", "COPYRIGHT", "©", "icens", "icenc", "ights reserved", "ights Reserved", "ISBN"),
+    *("ISSN", "doi", "DOI", "ermission", "rademark", "reprints", "ak cipta", "ak Cipta", "cookies"),
+    *("rinted in", "ownloaded from", "last edited", "full text", "WARRANT", "版权"),
+)
+_NOTICE = re.compile(
+    r"©|copyright:? (?:\(c\) ?)?(?:by |\d{4})|^copyright \S+ .{0,40}\d{4}|all rights reserved"
+    r"|hak cipta (?:terpelihara|dilindungi)|版权所有|\be?IS[BS]N\b:? ?[\d(-]|\bdoi(?::|\.org| 10\.)"
+    r"|\bthis\b.{0,60} (?:is|are) (?:\w+ )?(?:licen[sc]ed|distributed|released|available) under"
+    r"|(?:licen[sc]ed|available|distributed|published) under (?:the terms of )?(?:an?|the) "
+    r"(?:creative commons|cc[ -]by|gnu|apache|mit )|this is an open.access article"
+    r"|permission (?:to make digital|is (?:hereby )?granted)|to copy otherwise, "
+    r"|no part of this \w+ may be|(?:is a|are) (?:registered )?trademarks? (?:or|of)"
+    r"|(?:purchase|order) reprints|(?:this|our) (?:web ?)?site uses cookies|^we use cookies"
+    r"|^printed in [\w ]{2,30}\.?$|^downloaded from |this page was last edited"
+    r"|full text archive of this journal|without warrant(?:y|ies) of any kind",
+    re.IGNORECASE,
+)
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+|[\w}]@[\w-]+\.[a-z]\S*")
+_CODE = re.compile(r"::=|[{};]$(?<![\w)”\"'.%];)|\w\(\);|^[$>#] |</\w+>$|[=!]==|&&")
+_NOT_LETTERS = (string.digits + string.punctuation).encode()
+_FORMULA_SIGNS = re.compile("[=<>|^{}←-⋿⟨⟩⟦-⟿⨀-⫿\U0001d400-\U0001d7ff\ufffd\ue000-\uf8ff]")
+
+
+def has_notice_cue(text: str) -> bool:
+    return any(cue in text for cue in _NOTICE_CUES)
+
+
+def is_notice(sentence: str) -> bool:
+    """Is it the publisher's or printer's wording: a copyright, a licence, an ISBN?"""
+    return has_notice_cue(sentence) and bool(_NOTICE.search(sentence))
+
+
+def is_readable(sentence: str) -> bool:
+    """Is it words, rather than figures, a formula, code or an address?"""
+    encoded = sentence.encode()
+    spaces = encoded.count(b" ")
+    signs = len(encoded) - len(encoded.translate(None, _NOT_LETTERS))
+    size = len(sentence) - spaces
+    if signs > (0.5 if is_finished(sentence) else 0.35) * size and signs > 3:
+        return False
+    if size < 2.6 * spaces or not (sentence[0].isalpha() or any(map(str.isalpha, sentence))):
+        return False
+    if len(encoded) > len(sentence) or "=" in sentence or "{" in sentence:
+        formula = len(_FORMULA_SIGNS.findall(sentence))
+        if formula > 1 and formula * 7 > length_in_words(sentence):
+            return False
+    if "@" in sentence or "//" in sentence or "www." in sentence:
+        rest = _ADDRESS.sub("", sentence)
+        if len(rest) < len(sentence) and (length_in_words(rest) < 5 or not is_finished(sentence)):
+            return False
+    return sentence[-1] == "." or not _CODE.search(sentence)
+
+
+def is_fragment(sentence: str, *, listed: bool) -> bool:
+    """Is it a label or a name? Asked only of a document that mostly finishes its sentences."""
+    if is_finished(sentence):
+        return False
+    words = sentence.split()
+    if length_in_words(sentence) < (5 if listed else 9):
+        return True
+    return sum(word[0].islower() for word in words) < sum(word[0].isupper() for word in words)

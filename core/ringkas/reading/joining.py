@@ -1,0 +1,93 @@
+"""Join wrapped lines, keeping or dropping each line-end hyphen as its word requires."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from ringkas.reading.drafts import is_unspaced
+
+_HEAD = re.compile(r"[^\W\d_]+")
+_PUNCTUATION = ".,;:!?()[]\"'“”‘’—"
+_COMPOUND_OPENERS = frozenset(
+    """self well non half all ill cross high low long short full so ex first second third two three
+    four five six ten twenty thirty forty fifty real large small open""".split()  # noqa: SIM905
+)
+_COMPOUND_CLOSERS = frozenset(
+    """based like free known specific related oriented driven level scale term time up off out
+    old year wide aware friendly dependent making""".split()  # noqa: SIM905
+)
+_WORD_ENDINGS = frozenset(
+    """ing ings ed er ers est ly ness ment ments tion tions able less ful ship ally age ance
+    ure kan nya lah an ity ities out side come ever self""".split()  # noqa: SIM905
+)
+_CONJUNCTIONS = frozenset(("and", "or", "und", "oder", "bzw", "dan", "atau"))
+
+
+class Joiner:
+    """Decides by the document's own vocabulary."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._lines = list(lines)
+
+    def join(self, lines: list[str]) -> str:
+        pieces = []
+        for line, following in zip(lines, lines[1:], strict=False):  # noqa: RUF007
+            pieces.append(self.ending(line, following))
+        return "".join([*pieces, lines[-1]])
+
+    def ending(self, line: str, following: str) -> str:
+        """The line as it must stand for the following one to be put straight after it."""
+        last = line[-1]
+        if last in "-‐" and len(line) > 1 and line[-2] != " ":
+            head = _HEAD.match(following)
+            if head and head[0] in _CONJUNCTIONS and following[head.end() :][:1] == " ":
+                return line + " "
+            return line[:-1] if head and self._is_one_word(line[:-1], following, head[0]) else line
+        if last in "—–/" and line[-2:-1] != " ":
+            return line
+        if is_unspaced(last) or is_unspaced(following[0]):
+            return line
+        return line + " "
+
+    def _is_one_word(self, line: str, following: str, head: str) -> bool:
+        word = line.rpartition(" ")[2].lower()
+        tail = match[0][::-1] if (match := _HEAD.match(word[::-1])) else ""
+        if not tail or "/" in word or (head[0].isupper() and not line[-1].isupper()):
+            return False
+        in_compound = word.endswith("-" + tail) or following[len(head) :].startswith("-")
+        acronym = line[-1].isupper() and head.islower()
+        head, words = head.lower(), self._words
+        joined, hyphenated = words[tail + head], words[f"{tail}-{head}"]
+        if joined or hyphenated:
+            return joined >= hyphenated
+        reduplicated = len(tail) > 3 and len(head) > 3 and (tail[-4:] in head or head[:4] in tail)
+        if reduplicated or acronym or len(tail) == 1 or not self._hyphenates:
+            return False
+        if head in _WORD_ENDINGS or self._is_stem(tail + head):
+            return True
+        if tail in _COMPOUND_OPENERS or head in _COMPOUND_CLOSERS:
+            return not (words[head] or words[tail])
+        known = words[tail] > 0 and words[head] > 0
+        return not (known and (in_compound or (len(tail) > 3 and len(head) > 3)))
+
+    def _is_stem(self, word: str) -> bool:
+        forms = (word + "s", word[:-1], word[:-2], word[:-3], word + "d", word + "ed")
+        return len(word) > 7 and any(self._words[form] for form in forms)
+
+    @cached_property
+    def _words(self) -> Counter[str]:
+        """The whole words: the two halves of a broken one are left out."""
+        text = re.sub(r"[-‐]\n", "\0", "\n".join(self._lines).lower())
+        words: Counter[str] = Counter()
+        for word, count in Counter(text.split()).items():
+            words[word.strip(_PUNCTUATION)] += count
+        return words
+
+    @cached_property
+    def _hyphenates(self) -> bool:
+        """Does the document break words at all? If not, every line-end hyphen is a real one."""
+        broken = [word.split("\0")[:2] for word in self._words if "\0" in word]
+        seen = sum(self._words[tail + head] > 0 for tail, head in broken)
+        halves = sum(not (self._words[tail] or self._words[head]) for tail, head in broken)
+        return seen * 10 > len(broken) or (len(self._words) < 1500 and halves * 2 > len(broken))
