@@ -1,0 +1,65 @@
+"""The sentences that may enter a summary, and where each stands in its document."""
+
+import re
+from functools import cached_property
+
+import numpy as np
+
+from ringkas.document import Document, Role
+from ringkas.language.lexicon import Lexicon, lexicon_of
+from ringkas.language.terms import Flags, Ints, Terms, count_words
+
+_OPENING = re.compile(r"\W*(\w+)(?:\W+(\w+))?(?:\W+(\w+))?(?:\W+(\w+))?")
+
+
+class Body:
+    """Arrays over the body's sentences. It holds no `Document`, so it can be cached under one."""
+
+    def __init__(self, document: Document, lexicon: Lexicon | None = None) -> None:
+        everything = document.sentences
+        places = [i for i, s in enumerate(everything) if s.body] or list(range(len(everything)))
+        sentences = [everything[place] for place in places]
+        self.places: Ints = np.array(places, np.intp)  # in `document.sentences`
+        self.size = len(places)
+        self.lexicon = lexicon or lexicon_of(document.language)
+        self.title = document.title or ""
+        self.texts = [document.text[s.start : s.end].replace("\n", " ") for s in sentences]
+        self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
+        self.pages: Ints = np.array([s.page or 0 for s in sentences], np.intp)
+        self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
+
+        blocks = document.blocks
+        heading_blocks = [i for i, block in enumerate(blocks) if block.role is Role.HEADING]
+        # Section 0 is whatever comes before the first heading.
+        self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
+        self.section: Ints = np.searchsorted(heading_blocks, self.paragraph, side="right")
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.texts, self.lexicon)
+
+    @cached_property
+    def leans(self) -> Flags:
+        """Does a sentence open by pointing back at the one before it ("He", "However")?"""
+        verdicts = {tuple(opening.split()): True for opening in self.lexicon.leaning}
+        verdicts |= {tuple(opening.split()): False for opening in self.lexicon.standalone}
+        first_words = {opening[0] for opening in verdicts}
+
+        def leans(text: str) -> bool:
+            opening = _OPENING.match(text[:48].lower())
+            if not opening or opening[1] not in first_words:
+                return False
+            longest_first = (opening.groups()[:length] for length in (4, 3, 2, 1))
+            return next((verdicts[words] for words in longest_first if words in verdicts), False)
+
+        return np.fromiter(map(leans, self.texts), bool, self.size) & ~opens(self.section)
+
+
+def opens(groups: Ints) -> Flags:
+    """Mark the first of each run of equal values."""
+    return np.diff(groups, prepend=-1) != 0
+
+
+def closes(groups: Ints) -> Flags:
+    """Mark the last of each run of equal values."""
+    return np.diff(groups, append=-1) != 0
