@@ -1,0 +1,97 @@
+"""Build dist/Ringkas-VERSION-setup.exe under Wine, then install, self-test and uninstall it."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+import licences
+from bootstrap import run
+from building import (
+    BUILD,
+    DIST,
+    HERE,
+    VERSION,
+    check_size,
+    draw_icon,
+    emptied,
+    install_for_freezing,
+    need,
+    pyinstaller_arguments,
+    try_out,
+)
+from wine import Wine, windows_path
+
+WORK = BUILD / "windows"
+PYTHON = WORK / "python"
+TRIAL_FILES = WORK / "trial"
+ICO = WORK / "ringkas.ico"
+SETUP = DIST / f"Ringkas-{VERSION}-setup.exe"
+PYTHON_VERSION = "3.11"
+
+
+def fetch_python() -> None:
+    if not (PYTHON / "python.exe").exists():
+        if not shutil.which("micromamba"):
+            sys.exit("Install micromamba, which fetches Python for Windows, then try again.")
+        options = ("--yes", "--quiet", "--platform=win-64", "--channel=conda-forge")
+        run("micromamba", "create", *options, "--prefix", PYTHON, f"python={PYTHON_VERSION}")
+
+
+def freeze(wine: Wine) -> Path:
+    packages = PYTHON / "Lib/site-packages"
+    target = ("--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON_VERSION}")
+    install_for_freezing(Path(sys.executable), *target, "--target", packages)
+    sizes = [draw_icon(size, WORK / f"icons/{size}.png") for size in (16, 24, 32, 48, 64, 256)]
+    run("icotool", "--create", "--output", ICO, *sizes)
+    libraries = windows_path(PYTHON / "Library/bin")
+    wine.run(PYTHON / "python.exe", *pyinstaller_arguments(WORK), WINEPATH=libraries)
+    wine.run(PYTHON / "python.exe", HERE / "trial_files.py", emptied(TRIAL_FILES))
+
+    frozen = WORK / "Ringkas"
+    licences.gather(packages, frozen / "licences")
+    licences.add_conda_packages(PYTHON, frozen / "licences")
+    return frozen
+
+
+def pack(frozen: Path) -> None:
+    values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": ICO, "OUT": SETUP}
+    definitions = [f"-D{name}={value}" for name, value in values.items()]
+    run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *definitions, HERE / "windows/ringkas.nsi")
+
+
+def try_installer(wine: Wine) -> None:
+    def traces() -> dict[str, bool]:
+        registry = (wine.drive.parent / "user.reg").read_text("utf-8", errors="replace")
+        return {
+            "program": any(wine.drive.glob("users/*/AppData/Local/Programs/Ringkas")),
+            "Start menu entry": any(wine.drive.glob("users/**/Start Menu/Programs/Ringkas.lnk")),
+            "Open with entry": "Ringkas.Document" in registry,
+            "uninstall entry": r"Uninstall\\Ringkas" in registry,
+        }
+
+    wine.run(SETUP, "/S")
+    if missing := [name for name, found in traces().items() if not found]:
+        sys.exit(f"The installer made no {', '.join(missing)}.")
+    (folder,) = wine.drive.glob("users/*/AppData/Local/Programs/Ringkas")
+    try_out(lambda name, *arguments: wine.run(folder / f"{name}.exe", *arguments), TRIAL_FILES)
+    wine.run(folder / "uninstall.exe", "/S")
+    if left := [name for name, found in traces().items() if found]:
+        sys.exit(f"The uninstaller left the {', '.join(left)}.")
+    print("Installed, tested and uninstalled.")
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    need("binutils-mingw-w64-x86-64", "icoutils", "librsvg2-bin", "nsis", "wine", "wine64")
+    need("xauth", "xvfb")
+    DIST.mkdir(exist_ok=True)
+    fetch_python()
+    wine = Wine(WORK / "wine", PYTHON)
+    pack(freeze(wine))
+    check_size(SETUP)
+    try_installer(wine)
+
+
+if __name__ == "__main__":
+    main()

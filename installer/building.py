@@ -1,0 +1,86 @@
+"""The steps that both installers share. They run on Debian."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from bootstrap import ROOT, create_environment, install_system_packages, program, run
+
+HERE = ROOT / "installer"
+# Outside the checkout, since Wine's folders link to the whole disk.
+BUILD = Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "ringkas-build")
+DIST = ROOT / "dist"
+ICON = ROOT / "resources/ringkas_resources/icons/ringkas.svg"
+VERSION: str = runpy.run_path(str(ROOT / "core/ringkas/version.py"))["__version__"]
+LARGEST_DOWNLOAD = 250_000_000
+ON_A_SCREEN = ("xvfb-run", "-a", "--server-args=-screen 0 1366x768x24 -ac", "timeout", 900)
+
+Launch = Callable[..., None]
+"""Runs the frozen program of the given name, with the arguments that follow."""
+
+
+def need(*packages: str) -> None:
+    def installed(package: str) -> bool:
+        query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
+        return subprocess.run(query, capture_output=True).stdout.startswith(b"installed")
+
+    if not shutil.which("dpkg-query"):
+        sys.exit("The installers are built on Debian.")
+    if missing := [package for package in packages if not installed(package)]:
+        install_system_packages(missing)
+
+
+def install_for_freezing(python: Path, *uv_options: object) -> None:
+    """With uv, since pip cannot resolve for another system than the one that it runs on."""
+    tools = BUILD / "tools"
+    create_environment(tools)
+    if not program(tools, "uv").exists():
+        run(program(tools, "python"), "-m", "pip", "install", "--quiet", "uv")
+    install = (program(tools, "uv"), "pip", "install", "--quiet", "--python", python)
+    run(*install, *uv_options, "--reinstall-package=ringkas", f"{ROOT}[ocr]", "pyinstaller>=6.10")
+
+
+def pyinstaller_arguments(work: Path) -> tuple[object, ...]:
+    """The frozen program will be in `work`/Ringkas."""
+    places = ("--workpath", work / "analysis", "--distpath", work)
+    return ("-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, HERE / "ringkas.spec")
+
+
+def draw_icon(size: int, path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    run("rsvg-convert", "--width", size, "--height", size, "--output", path, ICON)
+    return path
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def check_size(download: Path) -> None:
+    size = download.stat().st_size
+    print(f"{download.relative_to(ROOT)}: {size / 1e6:.0f} MB", flush=True)
+    if size >= LARGEST_DOWNLOAD:
+        sys.exit(f"That is over the limit of {LARGEST_DOWNLOAD / 1e6:.0f} MB.")
+
+
+def try_out(launch: Launch, trial_files: Path) -> None:
+    """Freezing loses whatever is loaded by name, so use each reader as well as the window."""
+    with tempfile.TemporaryDirectory() as name:
+        out = Path(name)
+        launch("ringkas-cli", "summarize", *sorted(trial_files.iterdir()), "-o", out / "all.txt")
+        launch("ringkas-cli", "summarize", trial_files / "text.pdf", "-o", out / "marked.pdf")
+        try:
+            launch("ringkas", "--self-test", out)
+        finally:
+            for log in out.glob("*.log"):
+                print(log.read_text("utf-8"))
+        if not any(out.glob("*.docx")):
+            sys.exit("The self-test wrote no Word file.")
+    print("The self-test passed.", flush=True)

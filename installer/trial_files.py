@@ -1,0 +1,47 @@
+"""Write one small file for each of the readers into a folder, to try a frozen program on."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import docx
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+LINES = (
+    "The ferry to the islands will not run on Sunday morning.",
+    "Passengers may change their tickets at the harbour office.",
+    "The service starts again on Monday if the wind has dropped.",
+)
+
+
+def write_pdfs(folder: Path) -> None:
+    pdf = pdfium.PdfDocument.new()
+    page = pdf.new_page(420, 160)
+    for row, line in enumerate(LINES):
+        text = raw.FPDFPageObj_NewTextObj(pdf, b"Helvetica", 12)
+        characters = ctypes.create_string_buffer(f"{line}\0".encode("utf-16-le"))
+        raw.FPDFText_SetText(text, ctypes.cast(characters, raw.FPDF_WIDESTRING))
+        raw.FPDFPageObj_Transform(text, 1, 0, 0, 1, 40, 95 - 16 * row)
+        raw.FPDFPage_InsertObject(page, text)
+    page.gen_content()
+    pdf.save(folder / "text.pdf")
+    page.render(scale=2).to_pil().save(folder / "scan.pdf", resolution=144)
+    pdf.close()
+
+
+def write_all(folder: Path) -> None:
+    text = " ".join(LINES)
+    write_pdfs(folder)
+    word = docx.Document()
+    word.add_paragraph(text)
+    word.save(str(folder / "word.docx"))
+    (folder / "page.html").write_text(f"<!DOCTYPE html><html><body><p>{text}</p></body></html>")
+    (folder / "letter.rtf").write_text(rf"{{\rtf1\ansi {text}\par}}")
+    (folder / "notes.md").write_text(f"# Ferry\n\n{text}\n")
+    (folder / "old.txt").write_text(f"{text} The café stays open.", "cp1252")
+    (folder / "malay.txt").write_text("Feri ke pulau itu tidak akan beroperasi pada hari Ahad.")
+
+
+if __name__ == "__main__":
+    write_all(Path(sys.argv[1]))
