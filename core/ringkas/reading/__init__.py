@@ -1,18 +1,28 @@
-"""From a file or a string to a `Document`."""
+"""From a file or a string to a `Document`.
+
+Each format's reader gives paragraphs (`drafts`); `assembling` makes one text of them, finds its
+sentences and says which are body.
+"""
 
 import os
+import stat
+from collections.abc import Sequence
 from pathlib import Path
 
-from ringkas.document import Document
-from ringkas.progress import Progress, unreported
+from ringkas.document import Box, Document
+from ringkas.progress import Progress, Stage, unreported
+from ringkas.reading import limits, refusals
 from ringkas.reading.assembling import assemble
 from ringkas.reading.plain import read_plain
+
+__all__ = ["SUFFIXES", "boxes_of", "parse", "read"]
 
 SUFFIXES = (".pdf", ".docx", ".doc", ".odt", ".rtf", ".epub", ".html", ".htm", ".md", ".txt")
 
 
 def parse(text: str, title: str | None = None, language: str | None = None) -> Document:
     """Read plain text or Markdown."""
+    limits.check_characters(len(text), None)
     reading = read_plain(text)
     reading.title = title or reading.title
     return assemble(reading, language)
@@ -21,11 +31,31 @@ def parse(text: str, title: str | None = None, language: str | None = None) -> D
 def read(
     path: str | os.PathLike[str], password: str | None = None, *, progress: Progress = unreported
 ) -> Document:
-    path = Path(path)
-    if path.suffix == ".pdf":
-        import pypdfium2
+    """Read a file of any supported format. Its content decides which, not its name."""
+    from ringkas.reading.formats import read_file
 
-        text = "\n".join(p.get_textpage().get_text_range() for p in pypdfium2.PdfDocument(path))
-    else:
-        text = path.read_text("utf-8", "replace")
-    return assemble(read_plain(text), source=path)
+    path = Path(path).absolute()
+    progress(Stage.READING, 0, 1)
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise refusals.folder(path)
+        limits.check_file(status.st_size, path)
+        reading = read_file(path, password, progress)
+    except (FileNotFoundError, NotADirectoryError):
+        raise refusals.missing(path) from None
+    except OSError as error:
+        raise refusals.inaccessible(path) from error
+    document = assemble(reading, source=path)
+    if not any(sentence.body for sentence in document.sentences):
+        raise refusals.empty(path)
+    return document
+
+
+def boxes_of(
+    document: Document, spans: Sequence[tuple[int, int]], page: int, password: str | None = None
+) -> list[list[Box]]:
+    """For each span of `document.text`, its boxes on that page of a PDF, one for each line."""
+    from ringkas.reading.pdf.boxes import find_boxes
+
+    return find_boxes(document, spans, page, password)

@@ -38,7 +38,7 @@ _LABELLED = re.compile(
     r"|(?:produced|transcribed|e-?text prepared) by |this e-?text was produced",
     re.IGNORECASE,
 )
-_CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$")
+CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$")
 _REFERENCE = re.compile(
     r"(?:\[\w{1,8}\] |\d{1,3}\.? )?(?:[A-Z][\w'’-]+,? (?:[A-Z]\.[ -]?|[A-Z]{1,3}[, ])+"
     r"|(?:[A-Z]\. ?)+[A-Z][\w'’-]+(?:,| and|\.))"
@@ -61,11 +61,16 @@ def mark_asides(drafts: list[Draft]) -> None:
                 _mark_contents(drafts, index)
         if (
             CAPTION.match(text)
-            or _LABELLED.match(text)
-            or _CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
+            or is_labelled(text)
+            or CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
             or is_reference(text)
         ):
             draft.role = Role.ASIDE
+
+
+def is_labelled(text: str) -> bool:
+    """Does it open with a label such as "Keywords" or "Source:"?"""
+    return bool(_LABELLED.match(text))
 
 
 def is_reference(text: str) -> bool:

@@ -6,7 +6,7 @@ from ringkas.document import Block, Document, PrintedLines, Role, Sentence
 from ringkas.language.identifying import identify_language
 from ringkas.language.sentences import is_finished, split_sentences
 from ringkas.reading.asides import mark_asides
-from ringkas.reading.body import has_notice_cue, is_fragment, is_notice, is_readable
+from ringkas.reading.body import has_notice_cue, is_cut_off, is_fragment, is_notice, is_readable
 from ringkas.reading.drafts import NUMBERING, PROSE, Draft, Reading
 from ringkas.reading.headings import find_title
 
@@ -16,7 +16,7 @@ _LONGEST_NOTICE = 900  # characters of a paragraph that one notice in it sets as
 def assemble(reading: Reading, language: str | None = None, source: Path | None = None) -> Document:
     drafts = [draft for draft in reading.drafts if draft.text]
     mark_asides(drafts)
-    title = reading.title or find_title(drafts)
+    title = reading.title or find_title(drafts) or reading.fallback_title
     prose = [draft.text for draft in drafts if draft.role in PROSE]
     language = language or identify_language(prose or [draft.text for draft in drafts])
     text = "\n\n".join([draft.text for draft in drafts])
@@ -76,6 +76,8 @@ def _sentences_of(
     for start, end in spans:
         sentence = text[start:end]
         fragment = strict and is_fragment(sentence, listed=listed)
+        if strict and draft.lines and not listed:
+            fragment = fragment or is_cut_off(sentence, opens=cased and start == 0)
         found.append((start, end, not fragment and start not in notices and is_readable(sentence)))
     return found
 

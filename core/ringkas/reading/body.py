@@ -69,3 +69,10 @@ def is_fragment(sentence: str, *, listed: bool) -> bool:
     if length_in_words(sentence) < (5 if listed else 9):
         return True
     return sum(word[0].islower() for word in words) < sum(word[0].isupper() for word in words)
+
+
+def is_cut_off(sentence: str, *, opens: bool) -> bool:
+    """Is it only part of a sentence, as a formula or an unread page leaves behind?"""
+    first = sentence.partition(" ")[0]
+    headless = opens and first.islower() and first.rstrip(",").isalpha()
+    return headless or not (is_finished(sentence) or sentence.endswith((":", "：")))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ringkas.document import Box, Role
+from ringkas.language.sentences import is_finished
 from ringkas.messages import Message
 
 PROSE = (Role.PARAGRAPH, Role.LIST_ITEM)
@@ -40,6 +41,7 @@ class Reading:
     title: str | None = None  # where it is not one of the drafts
     notices: list[Message] = field(default_factory=list)
     page_count: int | None = None
+    fallback_title: str | None = None
 
 
 def tidy(text: str) -> str:
@@ -70,3 +72,16 @@ def paragraph_or_item(text: str) -> Draft:
     if bullet := BULLET.match(text):
         return Draft(text[bullet.end() :], Role.LIST_ITEM)
     return Draft(text, Role.LIST_ITEM if NUMBERING.match(text) else Role.PARAGRAPH)
+
+
+def split_at_breaks(text: str) -> list[str]:
+    """A typed line break parts a paragraph, unless it falls inside a sentence."""
+    parts: list[list[str]] = []
+    for line in filter(None, map(tidy, text.split("\n"))):
+        last = parts[-1][-1] if parts else "."
+        inside = line[0].islower() or last[-1] == "," or (len(last) > 60 and last[-1] != ":")
+        if inside and not (is_finished(last) or BULLET.match(line) or NUMBERING.match(line)):
+            parts[-1].append(line)
+        else:
+            parts.append([line])
+    return [" ".join(part) for part in parts]

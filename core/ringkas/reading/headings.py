@@ -10,20 +10,20 @@ _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.? ")
 _SPEAKER = re.compile(r"[^:]{1,30}: ")
 _SECTION_NAME = re.compile(
     r"[\dIVX. ]*(?:abstra[ck]t?|introduction|pengenalan|pendahuluan|summary|overview|preface"
-    r"|background|(?:table of )?contents|(?:isi )?kandungan|(?:chapter|section|part|bab) [\dIVX]+.*)"
-    r"[.:]?",
+    r"|background|(?:table of )?contents|(?:isi )?kandungan"
+    r"|(?:chapter|section|part|bab) [\dIVX]+\b.*)[.:]?",
     re.IGNORECASE,
 )
 
 
-def looks_like_heading(text: str) -> bool:
+def looks_like_heading(text: str, longest: int = 14) -> bool:
     return (
-        0 < len(text) < 110
+        0 < len(text) < 8 * longest
         and text[-1] not in ".,;:-—，；：。"
         and (not is_finished(text) or (text[-1] == "?" and text.istitle()))
         and not text[0].islower()
         and text[0].isalnum()
-        and length_in_words(text) <= 14
+        and length_in_words(text) <= longest
     )
 
 

@@ -1,0 +1,67 @@
+"""The most that is read. Each limit is checked before the memory is spent."""
+
+from pathlib import Path
+
+from ringkas.errors import TooLarge
+from ringkas.messages import Message
+
+MEGABYTE = 1 << 20
+FILE_BYTES = 500 * MEGABYTE
+PART_BYTES = 256 * MEGABYTE
+PAGES = 20_000
+CHARACTERS = 20_000_000
+
+
+def check_file(size: int, path: Path) -> None:
+    if size > FILE_BYTES:
+        raise TooLarge(
+            Message(
+                "{name} is larger than {limit} MB. Split it and open one part at a time.",
+                name=path.name,
+                limit=FILE_BYTES // MEGABYTE,
+            )
+        )
+
+
+def check_part(size: int, path: Path) -> None:
+    if size > PART_BYTES:
+        raise too_much_packed(path)
+
+
+def too_much_packed(path: Path) -> TooLarge:
+    return TooLarge(
+        Message(
+            "{name} is too large once unpacked. Split it and open one part at a time.",
+            name=path.name,
+        )
+    )
+
+
+def check_pages(count: int, path: Path) -> None:
+    if count > PAGES:
+        raise TooLarge(
+            Message(
+                "{name} has more than {limit} pages. Split it and open one part at a time.",
+                name=path.name,
+                limit=f"{PAGES:,}",
+            )
+        )
+
+
+def check_characters(count: int, path: Path | None) -> None:
+    if count <= CHARACTERS:
+        return
+    if path is None:
+        raise TooLarge(
+            Message(
+                "The text has more than {limit} characters. Summarise one part at a time.",
+                limit=f"{CHARACTERS:,}",
+            )
+        )
+    raise TooLarge(
+        Message(
+            "{name} has more than {limit} characters. Split it and open one part at a time.",
+            name=path.name,
+            limit=f"{CHARACTERS:,}",
+        )
+    )

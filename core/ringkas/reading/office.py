@@ -1,0 +1,79 @@
+"""Legacy Word, OpenDocument, RTF and EPUB files, through anydoc's local converter."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import anydoc
+
+from ringkas.document import Role
+from ringkas.reading import refusals
+from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.reading.headings import guess_headings, looks_like_heading
+from ringkas.reading.limits import check_characters, too_much_packed
+from ringkas.reading.markdown import without_note_marks
+from ringkas.reading.tables import as_table
+
+
+def read_office(path: Path, data: bytes) -> Iterator[Reading]:
+    """Yields once, so that it can be isolated."""
+    kind = anydoc.format_from_bytes(data)
+    if kind not in ("doc", "docx", "odt", "rtf", "epub", "ppt", "pptx", "odp"):
+        raise refusals.unsupported(path)
+    try:
+        drafts = _drafts(anydoc.to_document(data, kind).blocks)
+    except anydoc.EncryptedError:
+        raise refusals.restricted(path) from None
+    except anydoc.ResourceLimitError:
+        raise too_much_packed(path) from None
+    except anydoc.ConvertError:
+        raise refusals.damaged(path) from None
+    check_characters(sum(len(draft.text) for draft in drafts), path)
+    if sum(draft.role is Role.HEADING for draft in drafts) < 2:
+        guess_headings(drafts)
+    yield Reading(drafts)
+
+
+def _drafts(blocks: list[anydoc.Block]) -> list[Draft]:
+    drafts = []
+    for block in blocks:
+        if block.kind == "heading":
+            drafts.append(Draft(tidy(_text(block.content or [])), Role.HEADING, block.level or 1))
+        elif block.kind == "paragraph":
+            drafts += _paragraphs(block.content or [])
+        elif block.list:
+            items = [draft for item in block.list.items for draft in _drafts(item.blocks)]
+            for draft in items:
+                draft.role = Role.LIST_ITEM if draft.role is Role.PARAGRAPH else draft.role
+            drafts += items
+        elif block.table:
+            grid = block.table.grid
+            drafts += as_table([[_drafts(s.cell.blocks) for s in row if s.cell] for row in grid])
+        elif block.blocks:
+            drafts += _drafts(block.blocks)
+        elif block.text:
+            drafts.append(Draft(tidy(block.text), Role.ASIDE))
+    return [draft for draft in drafts if draft.text]
+
+
+def _paragraphs(content: list[anydoc.Inline]) -> list[Draft]:
+    worded = [inline for inline in content if _text([inline]).strip()]
+    parts = split_at_breaks(without_note_marks(_text(content)))
+    drafts = [paragraph_or_item(part) for part in parts]
+    for draft in drafts:
+        if all(inline.style and inline.style.code for inline in worded):
+            draft.role = Role.ASIDE
+        elif all(i.style and i.style.bold for i in worded) and looks_like_heading(draft.text, 24):
+            draft.role, draft.level = Role.HEADING, 2
+    return drafts
+
+
+def _text(content: list[anydoc.Inline]) -> str:
+    pieces = []
+    for inline in content:
+        if inline.kind == "line_break":
+            pieces.append("\n")
+        elif inline.kind == "link":
+            pieces.append(_text(inline.content or []))
+        elif inline.text and not (inline.style and inline.style.strike):
+            pieces.append(inline.text.replace("\n", " "))
+    return "".join(pieces)

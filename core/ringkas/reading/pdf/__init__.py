@@ -1,0 +1,1 @@
+"""PDF: pages of positioned text, then lines, blocks, paragraphs and their roles."""

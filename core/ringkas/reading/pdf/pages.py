@@ -1,0 +1,128 @@
+"""A page as positioned text, whichever library read it.
+
+Layout works in the frame in which the page's text is upright: points from the top left.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from ringkas.document import Box
+
+Rectangle = tuple[float, float, float, float]
+SLANTED = -1
+BOLD, ITALIC, TYPEWRITER = 1, 2, 4  # the flags of a face
+
+Piece = tuple[str, int, Rectangle, tuple[float, float], float, int]
+"""Text in PDF space: the text, its direction in quarter turns anticlockwise (or `SLANTED`), its
+left, bottom, right and top, a point on its baseline, its size and its face."""
+
+_BOLD = re.compile(r"bold|black|heavy|demi|medi(?!um)|cmbx|sfbx|cmb10|[-.+]bd?$|-bdit", re.I)
+_ITALIC = re.compile(r"ital|oblique|cmti|sfti|[-.]it?$", re.I)
+_TYPEWRITER = re.compile(r"mono(?!type)|courier|consol|cmtt|sftt|nimbusmon|typewriter|menlo", re.I)
+
+
+class Extracted(NamedTuple):
+    """What a library found on a page, in drawing order."""
+
+    number: int
+    crop: Rectangle
+    rotation: int  # in quarter turns clockwise
+    pieces: list[Piece]
+    recognised: bool = False  # from a picture, so that its sizes are rough
+    missed: bool = False  # it shows something that could not be read
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    face: int
+    turn: int
+    order: int  # of drawing
+    noted: bool = False  # opens with a raised mark, as a footnote does
+    cell: bool = False  # drawn in one row with others, from which a gap parts it
+
+
+@dataclass(slots=True, eq=False)
+class Page:
+    number: int
+    width: float
+    height: float
+    turn: int
+    rotation: int
+    lines: list[Line] = field(default_factory=list)
+    sideways: list[Line] = field(default_factory=list)
+
+    def box_of(self, line: Line) -> Box:
+        width, height = self.width, self.height
+        if (line.turn - self.turn) % 2:
+            width, height = height, width
+        left, right = line.left, line.right
+        top, bottom = line.baseline - 0.85 * line.size, line.baseline + 0.25 * line.size
+        for _ in range((self.rotation - line.turn) % 4):
+            left, top, right, bottom = height - bottom, left, height - top, right
+            width, height = height, width
+        return Box(self.number, left, top, right, bottom)
+
+
+@cache
+def face_of(font_name: str) -> int:
+    patterns = ((_BOLD, BOLD), (_ITALIC, ITALIC), (_TYPEWRITER, TYPEWRITER))
+    return sum(face for pattern, face in patterns if pattern.search(font_name))
+
+
+def turn_of(across: float, up: float) -> int:
+    """The direction of text whose baseline runs along this vector."""
+    if abs(up) <= 0.2 * abs(across):
+        return 0 if across >= 0 else 2
+    if abs(across) <= 0.2 * abs(up):
+        return 1 if up > 0 else 3
+    return SLANTED
+
+
+def upright(x: float, y: float, turn: int, crop: Rectangle) -> tuple[float, float]:
+    """A point of PDF space in the frame where text of that direction is upright."""
+    left, bottom, right, top = crop
+    if turn == 0:
+        return x - left, top - y
+    if turn == 1:
+        return y - bottom, x - left
+    return (right - x, y - bottom) if turn == 2 else (top - y, right - x)
+
+
+def upright_page(extracted: Extracted) -> Page:
+    crop = extracted.crop
+    lines = []
+    amounts: Counter[int] = Counter()
+    for order, (text, turn, (x0, y0, x1, y1), (x, y), size, face) in enumerate(extracted.pieces):
+        if turn == 0:
+            left, right, baseline = x0 - crop[0], x1 - crop[0], crop[3] - y
+        else:
+            left, right = sorted((upright(x0, y0, turn, crop)[0], upright(x1, y1, turn, crop)[0]))
+            baseline = upright(x, y, turn, crop)[1]
+        lines.append(Line(text, left, right, baseline, size, face, turn, order))
+        amounts[turn] += len(text)
+    amounts.pop(SLANTED, None)
+    turn = max(amounts, key=amounts.__getitem__, default=0)
+    width, height = crop[2] - crop[0], crop[3] - crop[1]
+    if turn % 2:
+        width, height = height, width
+    page = Page(extracted.number, width, height, turn, extracted.rotation)
+    for line in lines:
+        (page.lines if line.turn == turn else page.sideways).append(line)
+    if extracted.recognised and page.lines:
+        _even_out_sizes(page.lines)
+    return page
+
+
+def _even_out_sizes(lines: list[Line]) -> None:
+    usual = sorted(line.size for line in lines)[len(lines) // 2]
+    for line in lines:
+        if 0.72 * usual < line.size < 1.3 * usual:
+            line.size = usual

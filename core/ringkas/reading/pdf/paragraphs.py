@@ -1,0 +1,150 @@
+"""Cut blocks into paragraphs, and join the paragraphs that a column or a page broke."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ringkas.document import Role
+from ringkas.language.sentences import is_finished
+from ringkas.reading.asides import CAPTION, CONTENTS_ENTRY
+from ringkas.reading.drafts import BULLET, NUMBERING, PROSE, Draft, is_unspaced
+from ringkas.reading.joining import Joiner
+from ringkas.reading.pdf.blocks import Block, Setting, is_like
+from ringkas.reading.pdf.pages import BOLD, TYPEWRITER, Line, Page
+
+
+@dataclass(slots=True, eq=False)
+class Paragraph:
+    page: Page
+    block: Block
+    lines: list[Line]
+    text: str  # good enough to judge it by: its line-end hyphens are still there
+    role: Role = Role.PARAGRAPH
+    level: int = 0
+    formula: bool = False
+
+    @property
+    def size(self) -> float:
+        return self.lines[0].size
+
+    @property
+    def face(self) -> int:
+        return self.lines[0].face & self.lines[-1].face
+
+
+def paragraphs_of(page: Page, block: Block, setting: Setting) -> list[Paragraph]:
+    groups = [[block.lines[0]]]
+    width = block.right - block.left
+    # In a narrow stack of separate lines, even the longest is not full.
+    stacked = (
+        width < 0.6 * setting.measure
+        and block.size < 1.15 * setting.size
+        and not any(line.text[0].islower() or is_unspaced(line.text[0]) for line in block.lines)
+        and not block.lines[0].face & BOLD
+    )
+    for above, line in pairwise(block.lines):
+        if stacked or _opens_paragraph(line, above, groups[-1][0], width, setting):
+            groups.append([])
+        groups[-1].append(line)
+    return [paragraph_of(page, block, lines) for lines in groups]
+
+
+def paragraph_of(page: Page, block: Block, lines: list[Line]) -> Paragraph:
+    text = " ".join([line.text for line in lines])
+    return Paragraph(page, block, lines, text, Role.LIST_ITEM if _is_item(text) else Role.PARAGRAPH)
+
+
+def _is_item(text: str) -> bool:
+    return bool(BULLET.match(text) or NUMBERING.match(text))
+
+
+def _opens_paragraph(line: Line, above: Line, first: Line, width: float, setting: Setting) -> bool:
+    text, size = line.text, line.size
+    lower = text[0].islower()
+    if lower and above.text[-1] not in ".:;" and text[1:2].isalpha() and text[2:3].isalpha():
+        return above.face & ~line.face & TYPEWRITER > 0 and above.right - above.left < width / 2
+    room = width - (above.right - above.left)
+    word = 2 * size if is_unspaced(text[0]) else 0.55 * size * len(text.partition(" ")[0])
+    short = room > word + size
+    ended = is_finished(above.text) or above.text.endswith((":", ";", "：", "；"))
+    if line.noted or (above.text[-1].isdigit() and CONTENTS_ENTRY.search(above.text[-18:])):
+        return True
+    if _is_item(text):
+        plain_bullet = not text[0].isalnum() and text[0] not in "(-–—"
+        return (
+            plain_bullet or ended or short or (_is_item(first.text) and line.left <= first.left + 2)
+        )
+    if lower:
+        return False
+    if (above.face ^ line.face) & (BOLD | TYPEWRITER):
+        return ended or short or (above is first and above.face & BOLD > 0 and room > size)
+    if ended:
+        indented = line.left - above.left > 0.6 * size and not (
+            above is first and _is_item(first.text)
+        )
+        hanging = above is not first and above.left - line.left > 0.6 * size
+        return short or indented or hanging or bool(CAPTION.match(text))
+    if size > 1.15 * setting.size and not setting.slides:
+        return False  # the lines of a title are of any length
+    return short and room > 0.3 * width and not above.text.endswith((",", "-"))
+
+
+def join_broken(paragraphs: list[Paragraph], setting: Setting) -> list[list[Paragraph]]:
+    """Each whole paragraph as its parts. What stood between the parts comes after them."""
+    wholes: list[list[Paragraph]] = []
+    open_ended: list[list[Paragraph]] = []  # the latest running text in each size of type
+    previous = None
+    for paragraph in paragraphs:
+        if paragraph.role not in PROSE:
+            wholes.append([paragraph])
+            if paragraph.formula:
+                open_ended = [w for w in open_ended if w[-1].block.bottom > paragraph.block.top]
+            if paragraph.role is not Role.ASIDE:
+                previous = None
+            continue
+        alike = [whole for whole in open_ended if is_like(whole[-1].size, paragraph.size)]
+        if alike and _continues(paragraph, alike[-1][-1], alike[-1][-1] is previous, setting):
+            whole = alike[-1]
+            whole.append(paragraph)
+        else:
+            wholes.append(whole := [paragraph])
+        open_ended = [other for other in open_ended[-3:] if other not in alike] + [whole]
+        previous = paragraph
+    return wholes
+
+
+def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: Setting) -> bool:
+    last, block = before.lines[-1], before.block
+    turned = paragraph.page.number - before.page.number
+    if paragraph.block is block or turned > 3 or (setting.slides and turned):
+        return False
+    measure = block.right - block.left if len(block.lines) > 1 else setting.measure
+    word = 0.55 * last.size * len(paragraph.text[:30].partition(" ")[0])
+    full = last.right - last.left + word > 0.8 * measure - 2 * last.size
+    finished = is_finished(last.text)
+    if paragraph.role is Role.LIST_ITEM:
+        return False
+    if paragraph.text[0].islower():
+        return (full and (not finished or next_to)) or (next_to and not finished)
+    if finished or last.text[-1] in ":;：" or not full or not next_to:
+        return False
+    first = paragraph.lines[0]
+    if turned or first.baseline < last.baseline:
+        return not (last.cell and first.cell and measure < 0.5 * setting.measure)
+    return (
+        first.baseline - last.baseline < 2.6 * last.size
+        and last.face == first.face
+        and (is_finished(paragraph.text) and before.role is Role.PARAGRAPH and not setting.slides)
+    )
+
+
+def draft_of(parts: list[Paragraph], joiner: Joiner) -> Draft:
+    lines = [(line, part.page) for part in parts for line in part.lines]
+    texts = [line.text for line, _ in lines]
+    if parts[0].role is Role.LIST_ITEM and (bullet := BULLET.match(texts[0])):
+        texts[0] = texts[0][bullet.end() :] or texts[0]
+    pieces = [joiner.ending(text, following) for text, following in pairwise(texts)] + texts[-1:]
+    placed, offset = [], 0
+    for piece, (line, page) in zip(pieces, lines, strict=True):
+        placed.append((offset, offset + len(piece.rstrip()), page.box_of(line)))
+        offset += len(piece)
+    return Draft("".join(pieces), parts[0].role, parts[0].level, placed)

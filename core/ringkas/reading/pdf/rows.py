@@ -1,0 +1,152 @@
+"""From pieces of text to whole lines, without their footnote marks."""
+
+import re
+import unicodedata
+from itertools import pairwise
+from operator import attrgetter
+
+from ringkas.reading.drafts import BULLET, NUMBERING, is_unspaced, tidy
+from ringkas.reading.pdf.pages import Line, Page
+
+_MARK = re.compile(r" ?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[*∗†‡§]+),?")
+_TAKES_A_POWER = re.compile(r"(?:(?<![\w.’'])[^\W\d]{1,2}|(?<!\d\d\d)\d|[=−-])$")
+_SHORT_WORDS = re.compile(r"\b(?:a[nst]|be|by|do|go|he|i[fnst]|me|no|o[fnr]|so|to|up|us|we)$")
+_RAISED = str.maketrans("0123456789-–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+_SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
+
+# TeX's older fonts keep ligatures among the control codes, and set an accent before its letter.
+_TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f", ("ff", "fi", "ffi", "ffl"), strict=True))
+_TEX_LIGATURES |= zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True)
+_TEX = re.compile("[\x0b\x0c\x0e\x0f\x1b-\x1f](?:(?=[a-z])|(?<=[a-z].))|[¨´ˆ˜¸ˇ][aeiouıncAEIOU]")
+_ACCENTS = dict(zip("¨´ˆ˜¸ˇ", "\u0308\u0301\u0302\u0303\u0327\u030c", strict=True))
+
+
+def join_rows(page: Page) -> None:
+    """Put together the pieces of each line, and leave the lines in order from the top."""
+    rows = _rows(_with_drop_capitals(page.lines))
+    lines = []
+    for index, row in enumerate(rows):
+        lines += row if len(row) == 1 else _join_row(row, rows, index)
+    page.lines, page.sideways = _cleaned(lines), _cleaned(page.sideways)
+    page.lines.sort(key=attrgetter("baseline"))
+
+
+def _cleaned(lines: list[Line]) -> list[Line]:
+    for line in lines:
+        text = line.text
+        if text[-1] in "\ufffe\xad":
+            text = text[:-1] + "-"
+        if not text.isprintable() or not text.isascii():
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = _TEX.sub(_mend, text).replace("‘‘", "“").replace("’’", "”")
+        line.text = tidy(text)
+    return [line for line in lines if line.text]
+
+
+def _mend(match: re.Match[str]) -> str:
+    if match[0] in _TEX_LIGATURES:
+        return _TEX_LIGATURES[match[0]]
+    accent, letter = match[0]
+    return unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
+
+
+def _with_drop_capitals(lines: list[Line]) -> list[Line]:
+    """Give a large opening capital to the first of the lines that stand beside it."""
+    capitals = [line for line in lines if line.size > 18 and len(line.text) < 3]
+    for capital in capitals[:20]:
+        beside = [
+            line
+            for line in lines
+            if line.size < capital.size / 1.8
+            and -line.size < line.left - capital.right < 2 * line.size
+            and -line.size < capital.baseline - line.baseline < 0.75 * capital.size
+        ]
+        if beside and capital.text.isupper():
+            first = min(beside, key=attrgetter("baseline"))
+            first.text, first.left = capital.text + first.text.lstrip(), capital.left
+            lines.remove(capital)
+    return lines
+
+
+def _rows(lines: list[Line]) -> list[list[Line]]:
+    rows: list[list[Line]] = []
+    level = size = 0.0
+    for line in sorted(lines, key=attrgetter("baseline")):
+        larger, smaller = (size, line.size) if size > line.size else (line.size, size)
+        if rows and line.baseline - level < min(0.55 * larger, 0.8 * smaller):
+            rows[-1].append(line)
+            if line.size <= 1.1 * size:
+                continue
+        else:
+            rows.append([line])
+        level, size = line.baseline, line.size
+    for row in rows:
+        if len(row) > 1:
+            row.sort(key=attrgetter("left"))
+    return rows
+
+
+def _join_row(row: list[Line], rows: list[list[Line]], index: int) -> list[Line]:
+    gaps = [b.left - a.right for a, b in pairwise(row)]
+    joined = [row[0]]
+    for (before, piece), gap in zip(pairwise(row), gaps, strict=True):
+        line = joined[-1]
+        size = max(line.size, piece.size)
+        drawn_next = piece.order - before.order == 1
+        if piece.text == before.text and abs(piece.left - before.left) < 0.2 * size:
+            continue  # drawn twice, to look bold
+        if gap < -2 * size and not drawn_next:
+            together = False
+        elif gap < 0.6 * size or (line is before and gap < 5 * size and _is_marker(line, piece)):
+            together = True
+        elif drawn_next:
+            stretched = sum(abs(other - gap) < 0.25 * size for other in gaps) > 1
+            wide = gap > (6 if stretched and not piece.text[-1].isdigit() else 2.5) * size
+            together = not wide and not _opens_column(piece, before, rows, index)
+            if not together:
+                line.cell = piece.cell = True
+        else:
+            together = False
+        if together:
+            _append(line, piece, gap)
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _is_marker(line: Line, following: Line) -> bool:
+    text = line.text.strip() + " x"
+    marker = BULLET.match(text) or NUMBERING.match(text)
+    if marker and marker.end() == len(text) - 1:
+        return True
+    worded = following.text.lstrip()[:1].isalpha()
+    return worded and bool(_SECTION_NUMBER.fullmatch(text[:-2]))
+
+
+def _opens_column(piece: Line, before: Line, rows: list[list[Line]], index: int) -> bool:
+    """Does the gap before the piece run on through the rows above or below?"""
+    middle, aligned = piece.left - 0.4 * piece.size, 0
+    for near in (rows[max(index - 4, 0) : index][::-1], rows[index + 1 : index + 5]):
+        for row in near:
+            if any(other.left < middle < other.right for other in row):
+                break
+            aligned += any(abs(other.left - piece.left) < 0.2 * piece.size for other in row)
+    return aligned >= (1 if piece.left - before.right > 1.8 * piece.size else 2)
+
+
+def _append(line: Line, piece: Line, gap: float) -> None:
+    text, raised = piece.text, line.baseline - piece.baseline
+    if piece.size < 0.87 * line.size and raised > 0.15 * line.size and _MARK.fullmatch(text):
+        powered = _TAKES_A_POWER.search(line.text[-5:]) and not _SHORT_WORDS.search(line.text[-3:])
+        if powered:
+            line.text += text.strip().translate(_RAISED)
+        line.right = piece.right
+        return
+    if line.size < 0.87 * piece.size and raised < -0.15 * piece.size and _MARK.fullmatch(line.text):
+        line.noted, text = True, " " + text
+    if len(text) > len(line.text):
+        line.size, line.baseline = piece.size, piece.baseline
+    line.face = piece.face if len(line.text) < 7 else line.face & piece.face
+    unspaced = is_unspaced(line.text[-1]) and gap < line.size
+    line.text += text if gap < 0.22 * line.size or unspaced else " " + text
+    line.right = max(line.right, piece.right)

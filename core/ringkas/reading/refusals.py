@@ -1,0 +1,98 @@
+"""Why a file was not read, and what to do about it."""
+
+from pathlib import Path
+
+from ringkas.errors import NoTextFound, PasswordNeeded, UnreadableFile
+from ringkas.messages import Message
+
+
+def missing(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} was not found. Check that it has not been moved or renamed.", name=path.name
+        )
+    )
+
+
+def folder(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message("{name} is not a file. Choose a document instead.", name=path.name)
+    )
+
+
+def inaccessible(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} could not be opened. "
+            "Close it in other programs and check that you may read it.",
+            name=path.name,
+        )
+    )
+
+
+def damaged(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message("{name} is damaged or incomplete. Download it or save it again.", name=path.name)
+    )
+
+
+def crashed(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "Reading {name} failed, so it may be damaged. Save a new copy and open that.",
+            name=path.name,
+        )
+    )
+
+
+def unsupported(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} is not a document that Ringkas reads. Save it as PDF, Word or plain text.",
+            name=path.name,
+        )
+    )
+
+
+def restricted(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} is protected in a way that Ringkas cannot open. Ask for an unprotected copy.",
+            name=path.name,
+        )
+    )
+
+
+def empty(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message("{name} has no text in it. Check that you chose the right file.", name=path.name)
+    )
+
+
+def scan(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message(
+            "{name} is a scan, and text recognition is not installed. "
+            "Install ringkas[ocr] to read it.",
+            name=path.name,
+        )
+    )
+
+
+def unrecognised(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message(
+            "{name} holds pictures in which no text could be recognised. Try a clearer scan.",
+            name=path.name,
+        )
+    )
+
+
+def locked(path: Path, password: str | None) -> PasswordNeeded:
+    if password:
+        return PasswordNeeded(
+            Message("That password does not open {name}. Check it and try again.", name=path.name)
+        )
+    return PasswordNeeded(
+        Message("{name} is locked. Give its password to open it.", name=path.name)
+    )

@@ -1,0 +1,135 @@
+"""Saved web pages. Nothing that a page links to is fetched."""
+
+import re
+from typing import Any
+
+from lxml import etree
+
+from ringkas.document import Role
+from ringkas.language.sentences import is_finished
+from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.reading.markdown import without_note_marks
+from ringkas.reading.plain import read_plain
+from ringkas.reading.tables import as_table
+
+Element = Any
+
+_UNSEEN = frozenset(
+    """head script style noscript template svg math iframe object button select textarea del s rt
+    nav dialog""".split()  # noqa: SIM905
+)
+_INLINE = frozenset(
+    """a abbr b bdi bdo big cite code data dfn em font i img ins kbd label mark nobr q rb ruby samp
+    small span strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+)
+_ASIDES = frozenset(("aside", "footer", "figcaption", "caption", "address", "pre"))
+_ASIDE_NAMES = re.compile(
+    r"(?:^|[ _-])(?:nav\w*|menu|sidebar|footer|breadcrumbs?|cookies?|consent|banner|comments?|share"
+    r"|social|related|promo|ads?|advert\w*|newsletter|toc|caption|infobox|hatnote|note|reflist"
+    r"|references|footnotes?|byline|contentinfo|complementary|catlinks)(?:$|[ _-])",
+    re.IGNORECASE,
+)
+_HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
+_HIDDEN_NAMES = re.compile(r"editsection|sr-only|visually-hidden|screen-reader|noprint|headerlink")
+_NOTE_MARK = re.compile(r"\[.{1,20}\]|[\d,*† ]{1,8}")
+_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+
+
+def read_web_page(text: str) -> Reading:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    root = etree.fromstring(text.encode("utf-8", "replace"), parser)
+    if root is None:
+        return Reading([])
+    amount = _amount(root)
+    content = root
+    for element in root.xpath("//main | //article | //*[@role='main']")[:50]:
+        if _amount(element) > 0.5 * amount:
+            content = element
+    drafts = _Walker(_amount(content)).blocks(content)
+    reading = Reading(drafts, fallback_title=tidy(root.findtext(".//title") or "") or None)
+    for draft in drafts:
+        if draft.role is Role.HEADING and draft.level == 1:
+            draft.role = Role.TITLE
+            return reading
+    reading.title = next((tidy("".join(h1.itertext())) for h1 in root.iter("h1")), None)
+    return reading
+
+
+def _amount(element: Element) -> int:
+    """The characters in its paragraphs."""
+    return sum(len(text) for paragraph in element.iter("p") for text in paragraph.itertext())
+
+
+def _names(element: Element) -> str:
+    return " ".join(element.get(key, "") for key in ("class", "id", "role"))
+
+
+def _is_unseen(element: Element) -> bool:
+    return (
+        not isinstance(element.tag, str)
+        or element.tag in _UNSEEN
+        or element.get("hidden") is not None
+        or bool(_HIDDEN_STYLE.search(element.get("style", "")))
+        or bool(_HIDDEN_NAMES.search(element.get("class", "")))
+    )
+
+
+class _Walker:
+    def __init__(self, amount: int) -> None:
+        self._amount = amount
+
+    def blocks(self, element: Element) -> list[Draft]:
+        tag = element.tag
+        if tag == "table":
+            rows = element.xpath("tr | */tr")
+            drafts = [draft for c in element.findall("caption") for draft in self.blocks(c)]
+            drafts += as_table([[self.blocks(c) for c in row.xpath("td | th")] for row in rows])
+        elif tag == "pre" and not self._amount:
+            return read_plain("".join(element.itertext())).drafts
+        else:
+            drafts, pieces = [], []
+            self._collect(element, pieces, drafts, linked=False)
+            drafts += _paragraphs(pieces)
+        if re.fullmatch("h[1-6]", tag):
+            return [Draft(" ".join(draft.text for draft in drafts), Role.HEADING, int(tag[1]))]
+        # A wrapper round the whole article may have a name such as "with-sidebar".
+        apart = tag in _ASIDES or (tag != "body" and _ASIDE_NAMES.search(_names(element)))
+        apart = apart and _amount(element) <= 0.5 * self._amount
+        for draft in drafts:
+            if apart:
+                draft.role = Role.ASIDE
+            elif tag == "li" and draft.role is Role.PARAGRAPH:
+                draft.role = Role.LIST_ITEM
+        return drafts
+
+    def _collect(
+        self, element: Element, pieces: list[tuple[str, bool]], drafts: list[Draft], linked: bool
+    ) -> None:
+        pieces.append(((element.text or "").replace("\n", " "), linked))
+        for child in element:
+            if _is_unseen(child):
+                pass
+            elif child.tag == "br":
+                pieces.append(("\n", False))
+            elif child.tag == "sup" and _NOTE_MARK.fullmatch(mark := "".join(child.itertext())):
+                if child.find(".//a") is None and mark[0] != "[" and not linked:
+                    pieces.append((mark.translate(_RAISED), linked))
+            elif child.tag in _INLINE:
+                self._collect(child, pieces, drafts, linked or child.get("href") is not None)
+            else:
+                drafts += _paragraphs(pieces)
+                pieces.clear()
+                drafts += self.blocks(child)
+            pieces.append(((child.tail or "").replace("\n", " "), linked))
+
+
+def _paragraphs(pieces: list[tuple[str, bool]]) -> list[Draft]:
+    text = "".join([piece for piece, _ in pieces])
+    if not text.strip():
+        return []
+    linked = sum(len(piece) for piece, in_link in pieces if in_link) / len(text.strip())
+    drafts = [paragraph_or_item(part) for part in split_at_breaks(without_note_marks(text))]
+    for draft in drafts:
+        if linked > (0.9 if is_finished(draft.text) else 0.5):
+            draft.role = Role.ASIDE
+    return drafts

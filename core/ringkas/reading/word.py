@@ -1,0 +1,273 @@
+"""Word files, read from their XML, with tracked changes as if accepted."""
+
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from ringkas.document import Role
+from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.reading.headings import guess_headings, looks_like_heading, numbered_level
+from ringkas.reading.limits import check_characters
+from ringkas.reading.tables import as_table
+
+Element = Any
+
+_HEADINGS = (Role.HEADING, Role.TITLE)
+_BLOCKS = ("{*}p", "{*}tbl", "{*}sdt", "{*}customXml", "{*}ins", "{*}AlternateContent")
+_SAFELY = {"resolve_entities": False, "no_network": True}
+_LEFT_OUT = frozenset(
+    ("del", "moveFrom", "Fallback", "pPr", "sdtPr", "sdtEndPr", "rt", "delText", "tblPr", "tcPr")
+)
+_SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_HEADING_STYLE = re.compile(r"heading (\d)")
+_ASIDE_STYLE = re.compile(
+    r"toc|index|table of|caption|(?:foot|end) ?note|bibliograph|header$|footer$|subtitle|author"
+    r"|references?$|code|source ?code|html preformatted|verbatim|date$|affiliation"
+)
+_GENERATED_FIELD = re.compile(r"\s*(?:TOC|INDEX|BIBLIOGRAPHY|TOA|ADDIN \S*(?:REFLIST|BIBL))\b")
+_NOTE_MARK = re.compile(r"[\d,–\[\]*† -]+")
+_TAKES_A_POWER = re.compile(r"(?:\b[a-z]{1,2}|\d)$", re.IGNORECASE)
+_RAISED = str.maketrans("0123456789-–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+
+
+@dataclass(frozen=True, slots=True)
+class _Style:
+    role: Role = Role.PARAGRAPH
+    level: int = 0
+    size: int = 0  # in half points
+    bold: bool = False
+    hidden: bool = False
+
+
+def main_part(package: zipfile.ZipFile) -> str | None:
+    """The name of the package's main part, if that is a Word document."""
+    targets = _related(package, "", "officeDocument")
+    return next((name for name in targets if "document" in posixpath.basename(name)), None)
+
+
+def read_word(package: zipfile.ZipFile, part: str, path: Path) -> Reading:
+    styles = [_tree(package, name) for name in _related(package, part, "styles")[:1]]
+    walker = _Walker(styles, path)
+    drafts: list[Draft] = []
+    with package.open(part) as stream:
+        # Each paragraph is dropped once read, so that memory follows the text and not the XML.
+        for _, element in etree.iterparse(stream, tag=_BLOCKS, **_SAFELY):
+            parent = element.getparent()
+            if parent is not None and _name(parent) == "body":
+                drafts += walker.blocks([element])
+                element.clear()
+                del parent[: parent.index(element)]
+    walker.mark_headings_by_type(drafts)
+    reading = Reading(drafts)
+    if not any(draft.role is Role.TITLE for draft in drafts):
+        reading.fallback_title = _title_in_header(package, part, _Walker(styles, path))
+    return reading
+
+
+def _title_in_header(package: zipfile.ZipFile, part: str, walker: "_Walker") -> str | None:
+    for name in _related(package, part, "header")[:6]:
+        walker.blocks(_tree(package, name))
+    large = [(size, draft.text) for draft, size, _ in walker.types if size >= 32]
+    return max(large, key=lambda found: found[0])[1] if large else None
+
+
+def _related(package: zipfile.ZipFile, part: str, kind: str) -> list[str]:
+    folder, name = posixpath.split(part)
+    listing, names = posixpath.join(folder, "_rels", name + ".rels"), set(package.namelist())
+    if listing not in names:
+        return []
+    targets = (
+        posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
+        for link in _tree(package, listing).iter("{*}Relationship")
+        if link.get("Type", "").endswith("/" + kind)
+    )
+    return [target for target in targets if target in names]
+
+
+def _tree(package: zipfile.ZipFile, name: str) -> Element:
+    return etree.fromstring(package.read(name), etree.XMLParser(**_SAFELY))
+
+
+def _name(element: Element) -> str:
+    """Without its namespace, in which alone strict files differ."""
+    tag = element.tag
+    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
+
+
+def _attribute(element: Element, name: str) -> str:
+    return str(element.get(element.tag.rpartition("}")[0] + "}" + name, ""))
+
+
+def _properties(element: Element | None) -> dict[str, str]:
+    children = () if element is None else element
+    return {name: _attribute(child, "val") for child in children if (name := _name(child))}
+
+
+def _is_on(properties: dict[str, str], name: str, otherwise: bool = False) -> bool:
+    return properties[name] not in ("0", "false", "off") if name in properties else otherwise
+
+
+def _number(value: str | None, otherwise: int) -> int:
+    return int(value) if value and value.isdecimal() and len(value) < 6 else otherwise
+
+
+def _styled(base: _Style, paragraph: dict[str, str], run: dict[str, str]) -> _Style:
+    role, level = base.role, base.level
+    if role is not Role.TITLE and (outline := _number(paragraph.get("outlineLvl"), 9)) < 9:
+        role, level = Role.HEADING, outline + 1
+    elif "numPr" in paragraph and role is Role.PARAGRAPH:
+        role = Role.LIST_ITEM
+    size, bold = _number(run.get("sz"), base.size), _is_on(run, "b", base.bold)
+    return _Style(role, level, size, bold, _is_on(run, "vanish", base.hidden))
+
+
+class _Walker:
+    def __init__(self, styles: list[Element], path: Path) -> None:
+        self.types: list[tuple[Draft, int, bool]] = []  # each paragraph's size, and if it is bold
+        self._path, self._characters = path, 0
+        self._defined = {_attribute(s, "styleId"): s for t in styles for s in t.iter("{*}style")}
+        defaults = [found for tree in styles for found in tree.iterfind(".//{*}rPrDefault/{*}rPr")]
+        self._plain = _styled(_Style(size=20), {}, _properties(next(iter(defaults), None)))
+        self._styles: dict[str, _Style] = {}
+        self._fields: list[str] = []  # the instructions of the fields that are open
+        self._in_instruction: list[bool] = []
+        self._carried = ""  # from a paragraph whose end was deleted
+
+    def blocks(self, elements: Element) -> list[Draft]:
+        drafts: list[Draft] = []
+        for element in elements:
+            name = _name(element)
+            if name == "p":
+                drafts += self._paragraph(element)
+            elif name == "tbl":
+                drafts += as_table([self._row(row) for row in self._within(element, "tr")])
+            elif name not in _LEFT_OUT and not _is_placeholder(element):
+                drafts += self.blocks(element)
+        return drafts
+
+    def mark_headings_by_type(self, drafts: list[Draft]) -> None:
+        """Many writers make a heading or a title with larger or bold type, and no style."""
+        sizes = sorted(size for draft, size, _ in self.types if len(draft.text) > 60)
+        usual = sizes[len(sizes) // 2] if sizes else self._plain.size
+        for draft, size, bold in self.types:
+            if draft.role is Role.PARAGRAPH and (bold or size > 1.15 * usual):
+                if looks_like_heading(draft.text, longest=24):
+                    level = numbered_level(draft.text) or (1 if size > 1.15 * usual else 2)
+                    draft.role, draft.level = Role.HEADING, level
+        opening = [(size, d) for d, size, _ in self.types[:6] if d.role is Role.HEADING]
+        largest = max((size for _, size, _ in self.types[6:]), default=usual)
+        if opening and not any(draft.role is Role.TITLE for draft in drafts):
+            size, draft = max(opening, key=lambda found: found[0])
+            draft.role = Role.TITLE if size > largest else draft.role
+        if sum(draft.role is Role.HEADING for draft in drafts) < 2:
+            guess_headings(drafts)
+
+    def _within(self, element: Element, wanted: str) -> Iterator[Element]:
+        """A table's rows or a row's cells, which content controls may wrap."""
+        for child in element:
+            if _name(child) == wanted:
+                if child.find("{*}trPr/{*}del") is None:
+                    yield child
+            elif _name(child) not in _LEFT_OUT:
+                yield from self._within(child, wanted)
+
+    def _row(self, row: Element) -> list[list[Draft]]:
+        return [self.blocks(cell) for cell in self._within(row, "tc")]
+
+    def _style(self, identifier: str, depth: int = 0) -> _Style:
+        if identifier not in self._styles:
+            element = self._defined.get(identifier)
+            if element is None or depth > 20:
+                return self._plain
+            about = _properties(element)
+            base = self._style(about.get("basedOn", ""), depth + 1)
+            style = _styled(base, *(_properties(element.find(f"{{*}}{k}Pr")) for k in "pr"))
+            role, level, name = style.role, style.level, about.get("name", "").lower()
+            if heading := _HEADING_STYLE.fullmatch(name):
+                role, level = Role.HEADING, int(heading[1])
+            elif name == "title" or _ASIDE_STYLE.match(name):
+                role = Role.TITLE if name == "title" else Role.ASIDE
+            self._styles[identifier] = _Style(role, level, style.size, style.bold, style.hidden)
+        return self._styles[identifier]
+
+    def _paragraph(self, element: Element) -> list[Draft]:
+        settings = element.find("{*}pPr")
+        properties = _properties(settings)
+        style = _styled(self._style(properties.get("pStyle", "Normal")), properties, {})
+        generated = any(map(_GENERATED_FIELD.match, self._fields))
+        runs: list[tuple[str, _Style]] = []
+        boxed: list[Draft] = []
+        self._collect(element, style, runs, boxed)
+        generated = generated or any(map(_GENERATED_FIELD.match, self._fields))
+        text, self._carried = self._carried + "".join([text for text, _ in runs]), ""
+        self._characters += len(text) + 1
+        check_characters(self._characters, self._path)
+        if "rPr" in properties and settings.find("{*}rPr/{*}del") is not None:
+            self._carried = text
+            return boxed
+        worded = [run for text, run in runs if text.strip()] or [style]
+        drafts = []
+        for part in [tidy(text)] if style.role in _HEADINGS else split_at_breaks(text):
+            draft = paragraph_or_item(part)
+            prose = len(part) > 250 or (len(part) > 100 and part[-1] == ".")
+            if generated and part:
+                draft.role = Role.ASIDE
+            elif style.role is not Role.PARAGRAPH and not (prose and style.role in _HEADINGS):
+                draft.role, draft.level = style.role, style.level
+            if draft.text:
+                drafts.append(draft)
+                self.types.append((draft, min(r.size for r in worded), all(r.bold for r in worded)))
+        return drafts + boxed
+
+    def _collect(
+        self, element: Element, style: _Style, runs: list[tuple[str, _Style]], boxed: list[Draft]
+    ) -> None:
+        raised = False
+        for child in element:
+            name = _name(child)
+            if name == "rPr":
+                properties = _properties(child)
+                style = _styled(style, {}, properties)
+                raised = properties.get("vertAlign") == "superscript"
+                if style.hidden or _is_on(properties, "strike") or _is_on(properties, "dstrike"):
+                    return
+            elif name == "t" or name in _SIGNS:
+                text = _SIGNS.get(name) or (child.text or "").replace("\n", " ")
+                if raised and _NOTE_MARK.fullmatch(text) and text.strip():
+                    powered = runs and _TAKES_A_POWER.search(runs[-1][0][-3:])
+                    text = text.translate(_RAISED) if powered else ""
+                if text and not any(self._in_instruction):
+                    runs.append((text, style))
+            elif name == "fldChar":
+                self._step_field(_attribute(child, "fldCharType"))
+            elif name == "instrText":
+                if self._fields:
+                    self._fields[-1] += child.text or ""
+            elif name == "txbxContent":
+                boxed += self.blocks(child)
+            elif name not in _LEFT_OUT and len(child) and not _is_placeholder(child):
+                self._collect(child, style, runs, boxed)
+
+    def _step_field(self, step: str) -> None:
+        if step == "begin":
+            self._fields.append("")
+            self._in_instruction.append(True)
+        elif self._fields and step == "separate":
+            self._in_instruction[-1] = False
+        elif self._fields:
+            self._fields.pop()
+            self._in_instruction.pop()
+
+
+def _is_placeholder(element: Element) -> bool:
+    """Is it a content control that still shows its prompt, "Click here to enter text"?"""
+    if _name(element) != "sdt" or element.find("{*}sdtPr/{*}showingPlcHdr") is None:
+        return False
+    styles = element.iterfind("{*}sdtContent//{*}rStyle")
+    return any(_attribute(style, "val") == "PlaceholderText" for style in styles)
