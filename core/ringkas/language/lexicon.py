@@ -25,6 +25,7 @@ class Lexicon:
     abstracts: tuple[str, ...] = ()
     leaning: tuple[str, ...] = ()
     standalone: tuple[str, ...] = ()
+    not_a_topic: str = "(?!)"
 
     def stems(self, words: Iterable[str]) -> list[str]:
         """The stems of lower-case words, or the words themselves where there is no stemmer."""
@@ -52,4 +53,5 @@ def lexicon_of(language: str) -> Lexicon:
         abstracts=tuple(lists["abstracts"]),
         leaning=tuple(lists["leaning"]),
         standalone=tuple(lists["standalone"]),
+        not_a_topic=lists["not_a_topic"],
     )

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -115,6 +116,11 @@ class Terms:
         """Mark the terms that also occur in another text, such as a title or a word list."""
         return self.flags(_names(set(tokenize(text)), self.lexicon))
 
+    def spell(self, text: str) -> Ints:
+        """The words of another text as terms of this one, with -1 for those that it lacks."""
+        words = [token for token in tokenize(text) if token[0].isalnum()]
+        return np.array([self.numbers.get(n, -1) for n in _names(words, self.lexicon)], np.intp)
+
     def row(self, sentence: int) -> slice:
         """The cells of a sentence."""
         return slice(self.row_starts[sentence], self.row_starts[sentence + 1])
@@ -129,6 +135,7 @@ class Terms:
         """For each sentence, the sum of a value over its words."""
         return self.per_sentence(term_values[self.cell_term] * self.cell_count)
 
+    @cached_property
     def unit_vectors(self) -> Floats:
         """Cell values that make each sentence a tf-idf vector of length one."""
         values = self.cell_count * (self.idf * self.is_content)[self.cell_term]

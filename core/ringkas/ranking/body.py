@@ -6,8 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from ringkas.document import Document, Role
-from ringkas.language.lexicon import Lexicon, lexicon_of
+from ringkas.language.lexicon import lexicon_of
 from ringkas.language.terms import Flags, Ints, Terms, count_words
+
+Pages = tuple[int, int] | None
 
 _OPENING = re.compile(r"\W*(\w+)(?:\W+(\w+))?(?:\W+(\w+))?(?:\W+(\w+))?")
 
@@ -15,24 +17,30 @@ _OPENING = re.compile(r"\W*(\w+)(?:\W+(\w+))?(?:\W+(\w+))?(?:\W+(\w+))?")
 class Body:
     """Arrays over the body's sentences. It holds no `Document`, so it can be cached under one."""
 
-    def __init__(self, document: Document, lexicon: Lexicon | None = None) -> None:
+    def __init__(self, document: Document, pages: Pages = None) -> None:
         everything = document.sentences
         places = [i for i, s in enumerate(everything) if s.body] or list(range(len(everything)))
+        if pages:
+            places = [i for i in places if pages[0] <= (everything[i].page or 0) <= pages[1]]
         sentences = [everything[place] for place in places]
         self.places: Ints = np.array(places, np.intp)  # in `document.sentences`
         self.size = len(places)
-        self.lexicon = lexicon or lexicon_of(document.language)
+        self.lexicon = lexicon_of(document.language)
         self.title = document.title or ""
         self.texts = [document.text[s.start : s.end].replace("\n", " ") for s in sentences]
         self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
-        self.pages: Ints = np.array([s.page or 0 for s in sentences], np.intp)
         self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
 
         blocks = document.blocks
         heading_blocks = [i for i, block in enumerate(blocks) if block.role is Role.HEADING]
         # Section 0 is whatever comes before the first heading.
         self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
-        self.section: Ints = np.searchsorted(heading_blocks, self.paragraph, side="right")
+        self.levels = [0, *(blocks[i].level for i in heading_blocks)]
+        self._heading_blocks = np.array(heading_blocks, np.intp)
+        self.section = self.section_of(self.paragraph)
+
+    def section_of(self, blocks: Ints) -> Ints:
+        return np.searchsorted(self._heading_blocks, blocks, side="right")
 
     @cached_property
     def terms(self) -> Terms:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ringkas.language.terms import Floats
+from ringkas.language.terms import Flags, Floats, tokenize
 from ringkas.ranking.body import Body, closes, opens
 from ringkas.ranking.luhn import frequent_terms
 
@@ -28,16 +28,21 @@ def title(body: Body) -> Floats:
     return terms.weigh(weights * terms.is_content)
 
 
+def under_telling_heading(body: Body) -> Flags:
+    """Mark the sentences of sections such as "Introduction" and "Conclusion"."""
+    lexicon = body.lexicon
+    telling = set(lexicon.stems(lexicon.headings.split()))
+    stems = (lexicon.stems(tokenize(heading.lower())) for heading in body.headings)
+    return np.array([not telling.isdisjoint(heading) for heading in stems])[body.section]
+
+
 def location(body: Body) -> Floats:
     """A point each for a telling heading, the first or last paragraph, and a paragraph's edge."""
-    lexicon, paragraph = body.lexicon, body.paragraph
-    telling = set(lexicon.stems(lexicon.headings.split()))
-    is_telling = np.array(
-        [not telling.isdisjoint(lexicon.stems(h.lower().split())) for h in body.headings], float
-    )
+    paragraph = body.paragraph
     is_outer = (paragraph == paragraph[0]) | (paragraph == paragraph[-1])
-    points: Floats = is_telling[body.section] + is_outer
-    return points + np.maximum(opens(paragraph), 0.5 * closes(paragraph))
+    at_edge: Floats = np.maximum(opens(paragraph), 0.5 * closes(paragraph))
+    points: Floats = at_edge + is_outer + under_telling_heading(body)
+    return points
 
 
 def score(body: Body) -> Floats:

@@ -9,7 +9,7 @@ from ringkas.ranking.pagerank import pagerank
 
 def score(body: Body) -> Floats:
     terms = body.terms
-    vectors = terms.unit_vectors()
+    vectors = terms.unit_vectors
     used = vectors > 0
     value, sentence, term = vectors[used], terms.cell_sentence[used], terms.cell_term[used]
 

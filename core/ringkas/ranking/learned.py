@@ -1,0 +1,110 @@
+"""`auto`: a small network's forecast of what a person's summary of the document would hold."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ringkas.language.terms import Floats, Ints, Terms
+from ringkas.ranking.body import Body
+from ringkas.ranking.features import Features, features_of
+from ringkas.ranking.network import Array, Inputs, Operations, forward
+from ringkas_resources import FOLDER
+
+SHIPPED = FOLDER / "models" / "ranker.npz"
+VOCABULARY_LANGUAGE = "en"  # in any other, every word is unknown and the features work alone
+
+
+class Forecast(NamedTuple):
+    """Probabilities, by sentence and by term."""
+
+    key: Floats  # that the sentence is one of the few that best match the summary
+    phrasing: Floats  # that a word pair of the sentence is in the summary
+    mention: Floats  # that the term is in the summary
+    repeat: Floats  # that, being there, the term is there once more
+
+
+class Model(NamedTuple):
+    weights: Mapping[str, Array]
+    vocabulary: Mapping[str, int]
+
+
+@cache
+def load_model(path: Path = SHIPPED) -> Model:
+    with np.load(path) as file:
+        names = file["vocabulary"].tobytes().decode().split()
+        weights = {name: file[name].astype(np.float32) for name in file if name != "vocabulary"}
+    return Model(weights, numbered(names))
+
+
+def numbered(vocabulary: Sequence[str]) -> dict[str, int]:
+    return {name: row for row, name in enumerate(vocabulary, 1)}
+
+
+def known_names(terms: Terms) -> list[str]:
+    """The terms' names for looking up in the vocabulary."""
+    is_covered = terms.lexicon.language == VOCABULARY_LANGUAGE
+    return terms.names if is_covered else [""] * terms.term_count
+
+
+def embedding_rows(names: Sequence[str], vocabulary: Mapping[str, int]) -> Ints:
+    return np.array([vocabulary.get(name, 0) for name in names], np.intp)
+
+
+def inputs_of(documents: Sequence[Features], words: Sequence[Ints]) -> Inputs:
+    """Lay documents end to end. `words` holds each one's embedding rows."""
+    sizes = np.array([(len(d.sentences), len(d.terms)) for d in documents])
+    sentence_starts, term_starts = (np.cumsum(sizes, axis=0) - sizes).T
+    numbers = np.arange(len(documents))
+    document = np.repeat(numbers, sizes[:, 0])
+    index, first = np.arange(len(document)), sentence_starts[document]
+
+    def shifted(field: str, starts: Ints) -> Ints:
+        parts = zip(documents, starts, strict=True)
+        return np.concatenate([getattr(features, field) + start for features, start in parts])
+
+    cell_sentence = shifted("cell_sentence", sentence_starts)
+    cells = np.bincount(cell_sentence, minlength=len(index))
+    return Inputs(
+        sentences=np.concatenate([d.sentences for d in documents], dtype=np.float32),
+        terms=np.concatenate([d.terms for d in documents], dtype=np.float32),
+        openers=shifted("openers", term_starts),
+        cell_sentence=cell_sentence,
+        cell_term=shifted("cell_term", term_starts),
+        words=np.concatenate(words),
+        previous=np.maximum(index - 1, first),
+        following=np.minimum(index + 1, first + sizes[document, 0] - 1),
+        sentence_document=document,
+        term_document=np.repeat(numbers, sizes[:, 1]),
+        averaging=((numbers[:, None] == document) / sizes[:, :1]).astype(np.float32),
+        cell_share=(1 / (cells[:, None] + 2)).astype(np.float32),
+    )
+
+
+def _pool(table: Array, rows: Ints, groups: Ints, size: int) -> Array:
+    columns = np.ascontiguousarray(table.T, np.float64)
+    return np.array([np.bincount(groups, c.take(rows), size) for c in columns], np.float32).T
+
+
+def _sigmoid(logits: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+
+NUMPY = Operations(
+    activate=lambda values: np.maximum(values, 0),
+    sigmoid=_sigmoid,
+    log=np.log,
+    take=lambda table, rows: table.take(rows, axis=0),
+    pool=_pool,
+)
+
+
+def forecast(body: Body, model: Model | None = None) -> Forecast:
+    weights, vocabulary = model or load_model()
+    words = embedding_rows(known_names(body.terms), vocabulary)
+    sentences, terms = forward(weights, inputs_of([features_of(body)], [words]), NUMPY)
+    key, phrasing = _sigmoid(sentences.T.astype(np.float64))
+    mention, repeat = _sigmoid(terms.T.astype(np.float64))
+    return Forecast(key, phrasing, mention, repeat)

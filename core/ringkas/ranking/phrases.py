@@ -1,0 +1,132 @@
+"""Key phrases: recurring runs of words that rank high in the graph of neighbouring words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from ringkas.language.terms import Flags, Floats, Ints, Terms, is_unspaced, totals
+from ringkas.ranking.body import Body, closes, opens
+from ringkas.ranking.learned import embedding_rows, known_names, load_model
+from ringkas.ranking.pagerank import pagerank
+
+_FEWEST, _MOST = 5, 10
+_LONGEST = 4  # words
+_WINDOW = 2
+_SHORTLIST = 40  # of each length
+
+
+class _Candidate(NamedTuple):
+    score: float
+    starts: Ints  # the tokens at which it occurs
+    length: int
+
+
+class _Stream:
+    """The tokens without hyphens, and where a phrase may start, go on and end."""
+
+    def __init__(self, terms: Terms) -> None:
+        is_hyphen = terms.flags("-‐‑")[terms.token_term]
+        kept = ~is_hyphen
+        self.term, self.form = terms.token_term[kept], terms.token_form[kept]
+        self.sentence = terms.token_sentence[kept]
+        self.is_content: Flags = terms.is_content[self.term]
+        self.may_start: Flags = self.is_content & ~np.roll(is_hyphen, 1)[kept]
+        self.may_end: Flags = self.is_content & ~np.roll(is_hyphen, -1)[kept]
+        self.goes_on: Flags = (
+            self.is_content & np.roll(self.is_content, -1) & ~closes(self.sentence)
+        )
+
+
+def key_phrases(body: Body) -> tuple[str, ...]:
+    """Five to ten, best first, as the document spells them; fewer if the text has no more."""
+    terms = body.terms
+    if not terms.is_content.any():
+        return ()
+    stream = _Stream(terms)
+    weights = word_ranks(body) * _rarity(terms)
+    candidates = sorted(_candidates(stream, weights), key=lambda c: (-c.score, c.starts[0]))
+    count = int(np.clip(body.words.sum() // 150, _FEWEST, _MOST))
+    return tuple(islice(_distinct(candidates, stream, body), count))
+
+
+def word_ranks(body: Body) -> Floats:
+    """PageRank of the content terms, linked when they are near each other in a sentence. Jumps
+    favour the words of the title, the headings and the opening."""
+    terms = body.terms
+    is_content = terms.is_content[terms.token_term]
+    term, sentence = terms.token_term[is_content], terms.token_sentence[is_content]
+    gaps = range(1, _WINDOW + 1)
+    pairs = [np.stack([term[:-g], term[g:]])[:, sentence[:-g] == sentence[g:]] for g in gaps]
+    left, right = np.concatenate(pairs, axis=1)
+    size = terms.term_count
+
+    def links_times(ranks: Floats) -> Floats:
+        return totals(left, ranks[right], size) + totals(right, ranks[left], size)
+
+    teleport = totals(term, 1 / (sentence + 5), size)
+    teleport *= 1 + 4 * terms.found_in(body.title) + terms.found_in(" ".join(body.headings))
+    return pagerank(links_times, teleport, tolerance=1e-2)
+
+
+def _rarity(terms: Terms) -> Floats:
+    """Less for words that most documents use, which the ranker's vocabulary lists first."""
+    vocabulary = load_model().vocabulary
+    rows = embedding_rows(known_names(terms), vocabulary)
+    rarity: Floats = np.where(rows > 0, rows / len(vocabulary), 1) ** 0.3
+    return rarity
+
+
+def _candidates(stream: _Stream, weights: Floats) -> Iterator[_Candidate]:
+    starts = np.flatnonzero(stream.may_start)
+    opens_run = ~np.roll(stream.goes_on, 1) | opens(stream.sentence)
+    phrase, weight = np.zeros(len(starts), np.intp), np.zeros(len(starts))
+    for length in range(1, _LONGEST + 1):
+        ends = starts + length - 1
+        keys = phrase * len(weights) + stream.term[ends]
+        _, phrase, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        # The share of its words' rank that a phrase earns, occurrence by occurrence.
+        weight = weight + weights[stream.term[ends]] / _frequency(stream)[stream.term[ends]]
+        # A phrase that stands between stop words or marks is more likely to be a whole one.
+        whole = np.where(opens_run[starts], 1, 0.5) * np.where(stream.goes_on[ends], 0.15, 1)
+        scores = totals(phrase, weight * whole * stream.may_end[ends], len(counts))
+        scores *= np.where(counts > 1, 1, 0.3) * (2.0 if length > 1 else 1.0)
+        for best in np.argsort(-scores, kind="stable")[:_SHORTLIST]:
+            if scores[best] > 0:
+                yield _Candidate(scores[best], starts[phrase == best], length)
+        going = stream.goes_on[ends]
+        starts, phrase, weight = starts[going], phrase[going], weight[going]
+
+
+def _frequency(stream: _Stream) -> Ints:
+    return np.bincount(stream.term)
+
+
+def _distinct(candidates: list[_Candidate], stream: _Stream, body: Body) -> Iterator[str]:
+    """Spell each candidate, but for those that are part of a better one or add little to it."""
+    chosen: list[set[int]] = []
+    for _, starts, length in candidates:
+        parts = set(stream.term[starts[0] : starts[0] + length].tolist())
+        used = [other for other in chosen if parts & other]
+        if len(used) > 1 or any(parts <= other or len(parts & other) > 1 for other in used):
+            continue
+        text = _spelling(starts, length, stream, body)
+        if text and not re.search(body.lexicon.not_a_topic, text):
+            chosen.append(parts)
+            yield text
+
+
+def _spelling(starts: Ints, length: int, stream: _Stream, body: Body) -> str | None:
+    """The commonest way in which it is written, away from the start of a sentence if possible."""
+    inner = starts[stream.sentence[starts] == stream.sentence[starts - 1]]
+    starts = (inner if len(inner) else starts)[:200]
+    spellings = [tuple(row) for row in stream.form[starts[:, None] + np.arange(length)].tolist()]
+    commonest = Counter(spellings).most_common(1)[0][0]
+    first, *rest = (body.terms.forms[form] for form in commonest)
+    tail = (f"{word[0]}?{word[1:]}" if is_unspaced(word) else f"[ ‐‑-]?{word}" for word in rest)
+    sentence = body.texts[stream.sentence[starts[spellings.index(commonest)]]]
+    found = re.search(first + "".join(tail), sentence)
+    return found[0] if found else None

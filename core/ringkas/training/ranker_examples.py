@@ -1,0 +1,106 @@
+"""From a corpus of texts and summaries to the ranker's training examples."""
+
+import random
+import re
+import sys
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ringkas.evaluation import Record
+from ringkas.language.terms import Floats, Ints, Terms, totals
+from ringkas.ranking.body import Body
+from ringkas.ranking.features import Features, features_of
+from ringkas.ranking.learned import known_names
+from ringkas.reading import parse
+
+_LONG_TEXT = 12_000  # characters
+_HEADING = re.compile(r"(?m)^# .*$")
+
+
+class Example(NamedTuple):
+    features: Features
+    names: list[str]
+    sentence_labels: NDArray[np.float32]  # [sentence, 2], as the network's outputs
+    mentions: NDArray[np.float32]  # [term, 2]: its count in the summary, and in the text
+    summary_words: int
+
+
+def layouts(record: Record, chance: random.Random, count: int) -> list[Record]:
+    """A record, and copies laid out otherwise, so that layout and length do not name the corpus."""
+    copies = [record]
+    for number in range(1, count):
+        paragraphs = [p for p in _HEADING.sub("", record["text"]).split("\n\n") if p.strip()]
+        if number % 2 == 0 and len(record["text"]) > _LONG_TEXT:
+            paragraphs = _excerpt(paragraphs, chance)
+        joining = chance.choice([0.0, 0.5, 0.75, 0.85, 1.0])
+        text = "".join(p + (" " if chance.random() < joining else "\n\n") for p in paragraphs)
+        title = record.get("title") if chance.random() < 0.3 else None
+        copies.append(record | {"text": text, "title": title})
+    return copies
+
+
+def _excerpt(paragraphs: list[str], chance: random.Random) -> list[str]:
+    """A few hundred words from the start or from anywhere, and the end."""
+    ends = np.cumsum([len(paragraph) for paragraph in paragraphs])
+    start = (
+        0 if chance.random() < 0.6 else int(np.searchsorted(ends, chance.random() * ends[-1] / 2))
+    )
+    stop = int(np.searchsorted(ends, ends[start] + chance.randint(2000, 6000))) + 1
+    tail = int(np.searchsorted(ends, ends[-1] - chance.randint(0, 1500))) + 1
+    return paragraphs[start:stop] + paragraphs[max(stop, tail) :]
+
+
+def example_of(record: Record) -> Example:
+    body = Body(parse(record["text"], title=record.get("title")))
+    terms, features = body.terms, features_of(body)
+    summary = terms.spell(record["summary"])
+    mentions = np.bincount(summary[summary >= 0], minlength=terms.term_count)
+    compact = Features(
+        *(table.astype(np.float16) for table in features[:2]),
+        *(indices.astype(np.int32) for indices in features[2:]),
+    )
+    return Example(
+        compact,
+        list(map(sys.intern, known_names(terms))),
+        np.stack(sentence_labels(terms, summary), axis=1).astype(np.float32),
+        np.stack([mentions, terms.frequency], axis=1).astype(np.float32),
+        len(summary),
+    )
+
+
+def sentence_labels(terms: Terms, summary: Ints) -> tuple[Floats, Floats]:
+    """The sentences that a greedy search for ROUGE-1 plus ROUGE-2 picks, and the share of each
+    sentence's word pairs that the summary holds."""
+    is_word = terms.is_word[terms.token_term]
+    words, sentence = terms.token_term[is_word], terms.token_sentence[is_word]
+    size, base = terms.sentence_count, terms.term_count + 1
+    lengths = np.bincount(sentence, minlength=size)
+
+    def pairs(sequence: Ints) -> Ints:
+        return (sequence[:-1] + 2) * base + sequence[1:] + 1
+
+    inside = sentence[:-1] == sentence[1:]
+    grams = np.concatenate([words, pairs(words)[inside]])
+    owner = np.concatenate([sentence, sentence[1:][inside]])
+    wanted, room = np.unique(np.concatenate([summary, pairs(summary)]), return_counts=True)
+    is_wanted = np.isin(grams, wanted)
+    cells, counts = np.unique(
+        owner[is_wanted] * len(wanted) + np.searchsorted(wanted, grams[is_wanted]),
+        return_counts=True,
+    )
+    owner, gram = np.divmod(cells, len(wanted))
+    shared_pairs = totals(owner, np.minimum(counts, room[gram]) * (wanted[gram] >= base), size)
+
+    key, matched, length, best = np.zeros(size), 0.0, len(summary), 0.0
+    while True:
+        gain = totals(owner, np.minimum(counts, room[gram]), size) * (1 - key)
+        f_scores = (matched + gain) / (length + lengths + 1)
+        pick = f_scores.argmax()
+        if f_scores[pick] <= best:
+            return key, shared_pairs / np.maximum(lengths, 4)
+        key[pick], best = 1, f_scores[pick]
+        matched, length = matched + gain[pick], length + lengths[pick]
+        taken = owner == pick
+        room[gram[taken]] -= np.minimum(counts[taken], room[gram[taken]])
