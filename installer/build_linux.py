@@ -30,7 +30,6 @@ WORK = BUILD / "linux"
 TRIAL_FILES = WORK / "trial"
 DEB = DIST / f"ringkas_{VERSION}_amd64.deb"
 ARCHIVE = DIST / f"Ringkas-{VERSION}-linux-x86_64.tar.xz"
-XZ_LEVEL = 2  # higher levels take several times as long for a few per cent
 
 
 def freeze() -> Path:
@@ -43,6 +42,11 @@ def freeze() -> Path:
 
     frozen = WORK / "Ringkas"
     version = f"python3.{sys.version_info.minor}"
+    (frozen / "ringkas-cli").symlink_to("ringkas")
+    # Only Python itself: stripping breaks libraries that were patched to fit into a wheel.
+    for pattern in ("libpython*", f"{version}/lib-dynload/*.so"):
+        for library in (frozen / "_internal").glob(pattern):
+            run("strip", "--strip-unneeded", library)
     licences.gather(environment / "lib" / version / "site-packages", frozen / "licences")
     licences.add_debian_libraries(frozen / "_internal", frozen / "licences")
     shutil.copyfile(Path(os.__file__).with_name("LICENSE.txt"), frozen / "licences/Python.txt")
@@ -75,12 +79,12 @@ def pack_deb(frozen: Path) -> None:
             qt=", ".join(QT_LIBRARIES.values()),
         )
     )
-    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{XZ_LEVEL}", "--build", tree, DEB)
+    run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", tree, DEB)
 
 
 def pack_archive(frozen: Path) -> None:
     options = ("--owner=0", "--group=0", "--sort=name", "--directory", frozen.parent)
-    run("tar", "-cJf", ARCHIVE, *options, frozen.name, XZ_OPT=f"-{XZ_LEVEL} --threads=0")
+    run("tar", "-cJf", ARCHIVE, *options, frozen.name, XZ_OPT="-1 --threads=0")
 
 
 def try_program(folder: Path, *wrapper: object) -> None:

@@ -10,7 +10,7 @@ if __name__ == "__main__":
     # The bundled libraries are found already, and would break the programs that Ringkas opens.
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
-    if Path(sys.executable).stem == "ringkas-cli":
+    if Path(sys.argv[0]).stem.lower() == "ringkas-cli":
         from ringkas.cli import main as command_line
 
         sys.exit(command_line())

@@ -30,7 +30,9 @@ def gather(site_packages: Path, folder: Path) -> None:
         for file in package.files or ():
             is_code = file.suffix in (".py", ".pyc", ".pyi")
             if _LICENCE_FILE.search(str(file)) and not is_code:
-                shutil.copyfile(str(file.locate()), own / "-".join(file.parts[1:][-3:]))
+                shutil.copyfile(
+                    str(file.locate()), own / "-".join(file.parts[1:][-3:] or file.parts)
+                )
     introduction = (ROOT / "installer/licences.txt").read_text("utf-8")
     listing = "\n".join(sorted(rows, key=str.lower))
     (folder / "README.txt").write_text(f"{introduction}\n{listing}\n", "utf-8")

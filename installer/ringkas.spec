@@ -6,11 +6,13 @@ from pathlib import Path
 from PyInstaller.utils import hooks
 
 WINDOWS = sys.platform == "win32"
+# Whether each has a console. On Linux one program serves under both names.
+PROGRAMS = {"ringkas": False, "ringkas-cli": True} if WINDOWS else {"ringkas": False}
 
 LOADED_BY_NAME = ["chardet", "ringkas", "ringkas_desktop", "ringkas_resources"]
 WITH_DATA = [*LOADED_BY_NAME, "py3langid", "rapidocr", "stopwordsiso"]
 LEFT_OUT = """
-    ringkas.training torch transformers lightgbm onnx matplotlib pandas pytest setuptools
+    ringkas.training torch transformers spacy onnx matplotlib pandas pytest setuptools
     pkg_resources tkinter readline curses PIL.AvifImagePlugin PIL._avif PIL.ImageQt PIL.ImageTk
     PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtQml PySide6.QtTest
 """.split()
@@ -66,7 +68,7 @@ programs = [
         icon=str(Path(DISTPATH, "ringkas.ico")) if WINDOWS else None,
         upx=False,
     )
-    for name, console in [("ringkas", False), ("ringkas-cli", True)]
+    for name, console in PROGRAMS.items()
 ]
 files = [entry for entry in analysis.binaries + analysis.datas if wanted(entry)]
 COLLECT(*programs, files, name="Ringkas", upx=False)

@@ -51,7 +51,7 @@ def test_each_command_has_help(cli, capsys, command):
 def test_prints_a_summary(cli):
     status, out, err = cli("summarize story.txt --method lead --sentences 1")
     assert (status, err) == (0, "")
-    assert "broke the north pier." in out and "Engineers" not in out
+    assert "broke the north pier." in out and out.count("•") == 1
 
 
 def test_json_is_one_line_a_file_and_points_into_what_read_gives(cli):

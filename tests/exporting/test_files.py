@@ -49,12 +49,19 @@ def test_a_failure_is_explained_and_loses_nothing(summary, earlier, owner, step,
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("nowhere/a.docx", "does not exist"), ("a.xlsx", r"\.docx"), ("a.pdf", "single PDF")],
+    [("nowhere/a.docx", "does not exist"), ("a.xlsx", r"\.docx")],
 )
 def test_a_bad_name_is_refused(summary, tmp_path, name, words):
     with pytest.raises(ringkas.ExportFailed, match=words):
         ringkas.export(summary, tmp_path / name)
     assert not (tmp_path / name).exists()
+
+
+def test_only_a_single_pdf_can_be_highlighted(summary, tmp_path):
+    not_a_pdf = replace(summary, document=replace(summary.document, page_count=None))
+    for refused in (not_a_pdf, [summary, summary]):
+        with pytest.raises(ringkas.ExportFailed, match="single PDF"):
+            ringkas.export(refused, tmp_path / "a.pdf")
 
 
 def test_a_read_only_file_stays(summary, earlier):

@@ -19,7 +19,9 @@ def complain(error: Exception, path: Path | None = None) -> None:
     """One line on standard error, never a traceback, unless RINGKAS_DEBUG asks for one."""
     if os.getenv("RINGKAS_DEBUG"):
         raise error
-    if isinstance(error, RingkasError):
+    if isinstance(error, PasswordNeeded):
+        line = f"{error} (Use --password.)"
+    elif isinstance(error, RingkasError):
         line = str(error)
     elif isinstance(error, MemoryError):
         line = "There is not enough memory. Close other programs and try again."

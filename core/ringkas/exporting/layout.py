@@ -121,9 +121,13 @@ def _summary_lines(summary: Summary, labels: Labels, digest: bool = False) -> It
     for notice in summary.notices:
         yield _line(Style.NOTICE, labels(notice), Ink.LABEL)
     if summary.key_phrases:
-        if not digest:
-            yield _line(Style.HEADING, labels(Message("Key phrases")), Ink.LABEL, 1)
-        yield _line(Style.PHRASES, " · ".join(summary.key_phrases))
+        label = labels(Message("Key phrases"))
+        phrases = Run(printable(" · ".join(summary.key_phrases)))
+        if digest:
+            yield Line(Style.PHRASES, (Run(f"{label}: ", Ink.LABEL), phrases))
+        else:
+            yield _line(Style.HEADING, label, Ink.LABEL, 1)
+            yield Line(Style.PHRASES, (phrases,))
     if not digest:
         yield _line(Style.HEADING, labels(Message("Summary")), Ink.LABEL, 1)
     heading = None
@@ -133,13 +137,14 @@ def _summary_lines(summary: Summary, labels: Labels, digest: bool = False) -> It
         heading = passage.heading
         runs = [Run(printable(passage.text))]
         if passage.page and summary.document.page_count != 1:
-            runs += [Run(" "), _page(passage.page, labels)]
+            runs.append(_page(passage.page, labels))
         yield Line(Style.PASSAGE, tuple(runs))
 
 
 def _page(page: int, labels: Labels) -> Run:
-    reference = labels(Message("p. {page}", page=page)).replace(" ", "\N{NO-BREAK SPACE}")
-    return Run(f"({reference})", Ink.PAGE)
+    """Tied to the last word, so that it never stands on a line alone."""
+    reference = labels(Message("p. {page}", page=page))
+    return Run(f" ({reference})".replace(" ", "\N{NO-BREAK SPACE}"), Ink.PAGE)
 
 
 def _full_text(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:

@@ -1,7 +1,6 @@
 """A copy of the source PDF with real highlight annotations, which any viewer can list or edit."""
 
 import ctypes
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
@@ -18,7 +17,6 @@ from ringkas.summary import Span, Summary
 
 _YELLOW = (255, 226, 84, 255)
 _STEPS_IN_A_POINT = 100  # PDFium converts whole pixels only
-_MOST_PAGES_UNDER_A_SENTENCE = 4
 
 
 def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> bytes:
@@ -31,6 +29,8 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
     name, copy = document.source.name, BytesIO()
     try:
         with closing(pdfium.PdfDocument(document.source, password)) as pdf:
+            if len(pdf) != document.page_count:
+                raise pdfium.PdfiumError("not the file that was read")
             for number, spans in _spans_by_page(summaries[0]).items():
                 with closing(pdf[number - 1]) as page:
                     for boxes in filter(None, boxes_of(document, spans, number, password)):
@@ -43,7 +43,7 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
             ) from error
         raise ExportFailed(
             Message(
-                "{name} has been moved or is damaged, so it cannot be copied. "
+                "{name} has been moved, changed or damaged, so it cannot be copied. "
                 "Save as Word instead.",
                 name=name,
             )
@@ -52,15 +52,11 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
 
 
 def _spans_by_page(summary: Summary) -> dict[int, list[Span]]:
-    """A sentence may run on as far as the page where the next one starts."""
-    body = [sentence for sentence in summary.document.sentences if sentence.body]
     spans = defaultdict(list)
     for source in sorted({source for passage in summary.passages for source in passage.sources}):
-        after = bisect_right(body, source)
-        first = source.page or 1
-        last = (body[after].page if after < len(body) else summary.document.page_count) or first
-        for page in range(first, max(first, last) + 1)[:_MOST_PAGES_UNDER_A_SENTENCE]:
-            spans[page].append((source.start, source.end))
+        span = (source.start, source.end)
+        for page in {box.page for *_, box in summary.document.lines.within(*span)}:
+            spans[page].append(span)
     return spans
 
 

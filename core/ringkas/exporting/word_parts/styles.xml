@@ -73,7 +73,7 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Aside">
     <w:name w:val="Aside"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:before="0" w:after="80" w:line="240" w:lineRule="auto"/></w:pPr>
+    <w:pPr><w:spacing w:before="0" w:after="120" w:line="240" w:lineRule="auto"/></w:pPr>
     <w:rPr><w:color w:val="59636E"/><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Footer">

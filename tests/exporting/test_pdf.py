@@ -1,0 +1,59 @@
+import io
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2 as pdfium
+import pytest
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import resolve1
+from trial_files import LINES, write_pdfs
+
+import ringkas
+
+
+@pytest.fixture
+def source(tmp_path):
+    write_pdfs(tmp_path)
+    return tmp_path / "text.pdf"
+
+
+def second_sentence_of(path):
+    return ringkas.summarize(ringkas.read(path), sentences=1, pinned=[1])
+
+
+def annotations(path):
+    """As another library reads them."""
+    pages = PDFPage.get_pages(io.BytesIO(path.read_bytes()))
+    return [resolve1(entry) for page in pages for entry in resolve1(page.annots) or ()]
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_the_highlight_covers_its_sentence_on_a_turned_and_cropped_page(source, rotation):
+    turned, copy = source.with_name("turned.pdf"), source.with_name("copy.pdf")
+    with pdfium.PdfDocument(source) as pdf:
+        page = pdf[0]
+        page.set_rotation(rotation)
+        page.set_cropbox(20, 15, 410, 150)
+        pdf.save(turned)
+    before = turned.read_bytes()
+
+    ringkas.export(second_sentence_of(turned), copy)
+
+    (annotation,) = annotations(copy)
+    assert annotation["Subtype"].name == "Highlight" and len(annotation["QuadPoints"]) == 8
+    with pdfium.PdfDocument(copy) as pdf:
+        assert pdf[0].get_textpage().get_text_bounded(*annotation["Rect"]).strip() == LINES[1]
+        pixels = np.array(pdf[0].render().to_pil().convert("RGB"), dtype=int)
+    assert ((pixels[..., 0] - pixels[..., 2]) > 100).sum() > 1000, "nothing yellow is drawn"
+    assert turned.read_bytes() == before
+
+
+def test_a_source_that_has_gone_or_changed_is_named(source):
+    summary, copy = second_sentence_of(source), source.with_name("copy.pdf")
+    longer = replace(summary, document=replace(summary.document, page_count=2))
+    with pytest.raises(ringkas.ExportFailed, match=r"text\.pdf"):
+        ringkas.export(longer, copy)
+    source.unlink()
+    with pytest.raises(ringkas.ExportFailed, match=r"text\.pdf"):
+        ringkas.export(summary, copy)
+    assert not copy.exists()
