@@ -17,7 +17,8 @@ _STOPS = ".!?…。！？؟।"
 _LISTS = {"en": ("en",), "ms": ("en", "ms"), "id": ("en", "ms")}
 
 _STOP = re.compile(
-    r"""[.!?…。！？](?:[.!?…。！？]| \.(?!\w)){0,12}["'”’»)\]」』）]{0,4}(?:\[[\d,–-]{1,12}\]){0,9} ?"""
+    r"[.!?…。！？](?:[.!?…。！？]| \.(?!\w)){0,12}"
+    rf"[{re.escape(CLOSERS)}]{{0,4}}(?:\[[\d,–-]{{1,12}}\]){{0,9}} ?"
 )
 _FIRST_WORD = re.compile(r"""["'`“‘«(\[¿¡]{0,3}(\w{0,30})""")
 _GLUED_WORD = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)?,? ")
@@ -26,7 +27,7 @@ _ENCLOSED = re.compile(
     rf"“[^“”]{{1,{LONGEST_WHOLE_QUOTATION}}}”|\([^()]{{1,{LONGEST_WHOLE_QUOTATION}}}\)"
     rf'|"(?<![^ (]")[^" ][^"]{{0,{LONGEST_WHOLE_QUOTATION}}}"(?<! ")'
 )
-_OPENING_WORDS = frozenset(
+OPENING_WORDS = frozenset(
     """The This That These Those There It Its He She They We You His Her Their Our In On At For
     But However If When While As After Although Some Many Most Each All Such Thus Then So What
     Here An One To With By Since Because Yet And Also Ia Ini Itu Dia Beliau Mereka Kami Kita Pada
@@ -110,7 +111,7 @@ def _ends_sentence(
         return (
             len(bare) > 2
             and (word.replace("-", "").isalpha() or bare.isdigit() or bare[-1] == ")")
-            and (not word[0].isupper() or text[end : text.find(" ", end)] in _OPENING_WORDS)
+            and (not word[0].isupper() or text[end : text.find(" ", end)] in OPENING_WORDS)
             and bool(_GLUED_WORD.match(text, end))
             and not any(bare in group for group in abbreviations)
         )
@@ -127,7 +128,7 @@ def _ends_sentence(
         return False
     initials = bare[-1:].isalpha() and (len(bare) == 1 or bare[-2] in ".-") and len(bare) < 9
     if initials or bare in abbreviations.anywhere:
-        return following in _OPENING_WORDS
+        return following in OPENING_WORDS
     return cased or len(bare) > 2
 
 

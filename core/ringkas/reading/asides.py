@@ -21,24 +21,26 @@ _NOTES = re.compile(r"(?:notes?|sources|nota|catatan):?", re.IGNORECASE)
 _CONTENTS = re.compile(
     r"(?:table of )?contents?|(?:list of )?(?:figures|tables|illustrations)|(?:isi )?kandungan"
     r"|daftar isi|senarai (?:jadual|rajah)|inhalt(?:sverzeichnis)?|sommaire|table des matières"
-    r"|índice|目 ?[录次]",
+    r"|índice|目 ?[录次]|contents\.",
     re.IGNORECASE,
 )
 CAPTION = re.compile(
     r"(?:Fig(?:ure|ura)?|FIG(?:URE)?|Tab(?:le|el|elle|la|leau)?|TABLE|Rajah|RAJAH|Jadual|JADUAL"
-    r"|Gambar|Graf|Carta|Abb(?:ildung)?|Chart|Exhibit|Plate|PLATE|Listing|Example|Algorithm|图|表)"
+    r"|Gambar|Graf|Carta|Abb(?:ildung)?|Chart|Box|Kotak|Exhibit|Plate|PLATE|Listing|Example|Algorithm|图|表)"
     r"\.? ?(?:[A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVXL]+)(?: ?[.:：|–—-](?!\d)|$| (?=[A-Z(\u4e00-\u9fff]))"
 )
 _LABELLED = re.compile(
     r"(?:key ?words?|index terms|kata ?kunci|general terms|categories and subject descriptors"
+    r"|[a-k]\.\d\.?\d? \[|paper type"
     r"|jel (?:classification|codes?)|ccs concepts|acm reference format|关键词)\b"
     r"|(?:sources?|sumber|photo|image|credit|e-?mail|emel|tel|fax|citation|editor|funding|received"
     r"|accepted|published|release date|author|competing interests|transcriber'?’?s notes?) ?:"
+    r"|(?:received|accepted|submitted|manuscript received) (?:on )?(?:\d|\w+\.? \d)"
     r"|\[(?:illustration|image|picture|footnote|photo)|corresponding author"
     r"|(?:produced|transcribed|e-?text prepared) by |this e-?text was produced",
     re.IGNORECASE,
 )
-CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$")
+CONTENTS_ENTRY = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$|(?:[.·…] ?){7}$")
 _REFERENCE = re.compile(
     r"(?:\[\w{1,8}\] |\d{1,3}\.? )?(?:[A-Z][\w'’-]+,? (?:[A-Z]\.[ -]?|[A-Z]{1,3}[, ])+"
     r"|(?:[A-Z]\. ?)+[A-Z][\w'’-]+(?:,| and|\.))"
@@ -65,6 +67,9 @@ def mark_asides(drafts: list[Draft]) -> None:
             or CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
             or is_reference(text)
         ):
+            # A label that stands alone names the paragraph after it.
+            if draft.role is Role.HEADING and _LABELLED.fullmatch(text.rstrip(":.")):
+                _mark([after for after in drafts[index + 1 : index + 2] if len(after.text) < 300])
             draft.role = Role.ASIDE
 
 
@@ -144,7 +149,8 @@ def _mark_contents(drafts: list[Draft], start: int) -> None:
 
 def _is_sentence(text: str) -> bool:
     ended = is_finished(text) or text.endswith((":", "："))
-    return (ended and length_in_words(text) > 7 and not text.isupper()) or _is_narrative(text)
+    ended = ended and not text.isupper() and not CONTENTS_ENTRY.search(text[-18:])
+    return (ended and length_in_words(text) > 7) or _is_narrative(text)
 
 
 def _mark(drafts: list[Draft]) -> None:

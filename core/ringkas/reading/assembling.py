@@ -1,5 +1,6 @@
 """From any format's paragraphs to a document: one text, its sentences, and which are body."""
 
+import re
 from pathlib import Path
 
 from ringkas.document import Block, Document, PrintedLines, Role, Sentence
@@ -7,9 +8,14 @@ from ringkas.language.identifying import identify_language
 from ringkas.language.sentences import is_finished, split_sentences
 from ringkas.reading.asides import mark_asides
 from ringkas.reading.body import has_notice_cue, is_cut_off, is_fragment, is_notice, is_readable
-from ringkas.reading.drafts import NUMBERING, PROSE, Draft, Reading
-from ringkas.reading.headings import find_title
+from ringkas.reading.drafts import NUMBERING, PROSE, Draft, Reading, length_in_words
+from ringkas.reading.headings import find_title, numbered_level
 
+_LABEL = re.compile(
+    r"(?:Abstra[ck]t?|ABSTRA[CK]T?|Summary|SUMMARY|Background|Purpose|Objectives?|Methods?|Results"
+    r"|Findings|Conclusions?|\w+(?: limitations)?(?:/[a-z]+){1,2}|\w+ implications)"
+    r"(?:[:.] | ?[–—] ?| - )(?=[A-Z])"
+)
 _LONGEST_NOTICE = 900  # characters of a paragraph that one notice in it sets aside as a whole
 
 
@@ -65,7 +71,8 @@ def _sentences_of(
     if draft.role not in PROSE and len(text) < 200:
         return [(0, len(text), False)]
     listed = draft.role is Role.LIST_ITEM
-    skip = number.end() if listed and (number := NUMBERING.match(text)) else 0
+    label = (NUMBERING if listed else _LABEL).match(text)
+    skip = label.end() if label else 0
     spans = [(a + skip, b + skip) for a, b in split_sentences(text[skip:], language, cased=cased)]
     notices = {a for a, b in spans if is_notice(text[a:b])} if cued and has_notice_cue(text) else ()
     if notices and len(text) < _LONGEST_NOTICE and (spans[0][0] in notices or len(spans) < 4):
@@ -75,7 +82,9 @@ def _sentences_of(
     found = []
     for start, end in spans:
         sentence = text[start:end]
-        fragment = strict and is_fragment(sentence, listed=listed)
+        fragment = is_fragment(sentence, fewest=9 if strict else 4)
+        if start == skip and end < len(text) and numbered_level(text) > 1:
+            fragment = fragment or length_in_words(sentence) < 6  # a heading run into its text
         if strict and draft.lines and not listed:
             fragment = fragment or is_cut_off(sentence, opens=cased and start == 0)
         found.append((start, end, not fragment and start not in notices and is_readable(sentence)))

@@ -52,7 +52,9 @@ def is_readable(sentence: str) -> bool:
         return False
     if len(encoded) > len(sentence) or "=" in sentence or "{" in sentence:
         formula = len(_FORMULA_SIGNS.findall(sentence))
-        if formula > 1 and formula * 7 > length_in_words(sentence):
+        if formula > 2 - ("=" in sentence) and formula * 6 > length_in_words(sentence):
+            return False
+        if formula and (size < 3.7 * spaces or _FORMULA_SIGNS.match(sentence)):
             return False
     if "@" in sentence or "//" in sentence or "www." in sentence:
         rest = _ADDRESS.sub("", sentence)
@@ -61,18 +63,19 @@ def is_readable(sentence: str) -> bool:
     return sentence[-1] == "." or not _CODE.search(sentence)
 
 
-def is_fragment(sentence: str, *, listed: bool) -> bool:
-    """Is it a label or a name? Asked only of a document that mostly finishes its sentences."""
+def is_fragment(sentence: str, *, fewest: int) -> bool:
+    """Is it a label or a name? Without a full stop, it takes `fewest` words to be more."""
     if is_finished(sentence):
-        return False
-    words = sentence.split()
-    if length_in_words(sentence) < (5 if listed else 9):
+        named = len(sentence) < 60 and sentence[-1] == "." and " " in sentence
+        return named and (sentence.istitle() or sentence.isupper())
+    if length_in_words(sentence) < fewest:
         return True
+    words = sentence.split()
     return sum(word[0].islower() for word in words) < sum(word[0].isupper() for word in words)
 
 
 def is_cut_off(sentence: str, *, opens: bool) -> bool:
     """Is it only part of a sentence, as a formula or an unread page leaves behind?"""
     first = sentence.partition(" ")[0]
-    headless = opens and first.islower() and first.rstrip(",").isalpha()
+    headless = opens and (first[0] in ",;:.)" or (first.islower() and first.rstrip(",").isalpha()))
     return headless or not (is_finished(sentence) or sentence.endswith((":", "：")))

@@ -1,6 +1,7 @@
 """Headings and titles that only their wording gives away."""
 
 import re
+from itertools import takewhile
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
@@ -59,16 +60,31 @@ def guess_headings(drafts: list[Draft]) -> None:
 
 
 def find_title(drafts: list[Draft]) -> str | None:
-    """The draft marked as the title, or else a heading that opens the document."""
-    for draft in drafts:
-        if draft.role is Role.TITLE:
-            return draft.text
-    for draft in drafts[:60]:
-        if draft.role is Role.HEADING:
-            if is_section_name(draft.text) or numbered_level(draft.text):
-                return None
-            draft.role, draft.level = Role.TITLE, 0
-            return draft.text
-        if draft.role in PROSE and is_finished(draft.text):
-            return None
-    return None
+    """What is marked as the title, or else a heading that opens the document.
+
+    At most one draft is left in the role of title.
+    """
+    marked = [draft for draft in drafts if draft.role is Role.TITLE]
+    opening = list(takewhile(lambda draft: not _is_running_text(draft), drafts[:60]))
+    for draft in marked:
+        draft.role, draft.level = Role.HEADING, 1
+    if marked and any(draft is marked[0] for draft in opening + drafts[:15]):
+        marked[0].role = Role.TITLE
+        return marked[0].text
+    for draft in opening[:12]:
+        if draft.text.startswith(("Title: ", "Tajuk: ")) and len(draft.text) < 200:
+            return draft.text[7:]
+    first = next((draft for draft in opening if draft.role is Role.HEADING), None)
+    if (
+        not first
+        or is_section_name(first.text)
+        or numbered_level(first.text)
+        or len(first.text) < 3
+    ):
+        return None
+    first.role = Role.TITLE
+    return first.text
+
+
+def _is_running_text(draft: Draft) -> bool:
+    return draft.role in PROSE and is_finished(draft.text)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 
 from ringkas.reading.drafts import is_unspaced
 
@@ -31,10 +32,10 @@ class Joiner:
         self._lines = list(lines)
 
     def join(self, lines: list[str]) -> str:
-        pieces = []
-        for line, following in zip(lines, lines[1:], strict=False):  # noqa: RUF007
-            pieces.append(self.ending(line, following))
-        return "".join([*pieces, lines[-1]])
+        return (
+            "".join([self.ending(line, following) for line, following in pairwise(lines)])
+            + lines[-1]
+        )
 
     def ending(self, line: str, following: str) -> str:
         """The line as it must stand for the following one to be put straight after it."""
@@ -66,7 +67,8 @@ class Joiner:
             return False
         if head in _WORD_ENDINGS or self._is_stem(tail + head):
             return True
-        if tail in _COMPOUND_OPENERS or head in _COMPOUND_CLOSERS:
+        participle = len(tail) > 4 and len(head) > 3 and tail.endswith("ed")
+        if participle or tail in _COMPOUND_OPENERS or head in _COMPOUND_CLOSERS:
             return not (words[head] or words[tail])
         known = words[tail] > 0 and words[head] > 0
         return not (known and (in_compound or (len(tail) > 3 and len(head) > 3)))

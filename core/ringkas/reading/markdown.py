@@ -2,6 +2,8 @@
 
 import re
 
+from ringkas.reading.marks import without_typed_marks
+
 _LINK_TEXT = r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]{0,200}\]){0,600}+)\]"
 _TARGET = r"\((?:[^()\\]|\\.|\([^()]{0,300}\)){0,1500}+\)"
 _IMAGE = re.compile(f"!{_LINK_TEXT}(?:{_TARGET}|\\[[\\w -]{{0,60}}\\])")
@@ -10,17 +12,13 @@ _AUTOLINK = re.compile(r"<((?:https?|mailto):[^<> ]{1,500})>")
 _CODE = re.compile(r"(?<![`\w])`([^`' ](?:[^`]{0,200}[^` ])?)`(?![`\w])")
 _EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s\\])\1(?![\w*])")
 _ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|<>-])")
-_NOTE_MARKS = re.compile(
-    r"""(?<=[a-z.,;:!?)"”'’])(?<!\b[a-z])(?:\[(?:\d{1,3}|[a-z]|note \d+|citation needed)\])+(?= |$)"""
-    r"|\[\^[\w-]{1,30}\]"
-)
 
 
 def without_marks(text: str) -> str:
     if "[" in text:
         if "](" in text or "][" in text:
             text = _LINK.sub(r"\1", _IMAGE.sub("", text))
-        text = without_note_marks(text)
+        text = without_typed_marks(text)
     if "<" in text:
         text = _AUTOLINK.sub(r"\1", text)
     if "`" in text:
@@ -30,8 +28,3 @@ def without_marks(text: str) -> str:
     if "\\" in text:
         text = _ESCAPE.sub(r"\1", text)
     return " ".join(text.split()) if "  " in text else text.strip()
-
-
-def without_note_marks(text: str) -> str:
-    """Drop footnote marks such as the "[12]" of "…the Sun.[12]"."""
-    return _NOTE_MARKS.sub("", text)

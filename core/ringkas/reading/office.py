@@ -10,7 +10,7 @@ from ringkas.reading import refusals
 from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
 from ringkas.reading.headings import guess_headings, looks_like_heading
 from ringkas.reading.limits import check_characters, too_much_packed
-from ringkas.reading.markdown import without_note_marks
+from ringkas.reading.marks import without_typed_marks
 from ringkas.reading.tables import as_table
 
 
@@ -57,7 +57,7 @@ def _drafts(blocks: list[anydoc.Block]) -> list[Draft]:
 
 def _paragraphs(content: list[anydoc.Inline]) -> list[Draft]:
     worded = [inline for inline in content if _text([inline]).strip()]
-    parts = split_at_breaks(without_note_marks(_text(content)))
+    parts = split_at_breaks(without_typed_marks(_text(content)))
     drafts = [paragraph_or_item(part) for part in parts]
     for draft in drafts:
         if all(inline.style and inline.style.code for inline in worded):

@@ -2,10 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import BULLET, NUMBERING, Draft, Reading, paragraph_or_item, tidy
+from ringkas.reading.drafts import (
+    BULLET,
+    NUMBERING,
+    Draft,
+    Reading,
+    is_unspaced,
+    paragraph_or_item,
+    tidy,
+)
 from ringkas.reading.headings import guess_headings, looks_like_heading
 from ringkas.reading.joining import Joiner
 from ringkas.reading.markdown import without_marks
@@ -44,8 +53,9 @@ class _Paragraphs:
         self._joiner = Joiner(self._lines)
         self._cased = not text.islower()
         self._width = _wrap_width([line for line in self._lines if line])
-        neighbours = zip(self._lines, self._lines[1:], strict=False)
-        self._double_spaced = bool(self._width) and not any(a and b for a, b in neighbours)
+        self._double_spaced = bool(self._width) and not any(
+            a and b for a, b in pairwise(self._lines)
+        )
 
     def __iter__(self) -> Iterator[Draft]:
         held: list[str] = []
@@ -111,13 +121,20 @@ class _Paragraphs:
 
 def _wrap_width(lines: list[str]) -> int:
     """The width at which the lines were wrapped, or 0 if they were not."""
-    lengths = sorted(map(len, lines))
-    if len(lengths) < 2 or (width := lengths[len(lengths) * 9 // 10]) > _WIDEST_WRAP:
+    broken = sorted(
+        len(line)
+        for line, following in pairwise(lines)
+        if len(line) <= _WIDEST_WRAP
+        and (following[0].islower() or is_unspaced(following[0]))
+        and line[-1] not in ".!?:;。！？"
+    )
+    if not broken:
         return 0
-    full = [line for line in lines if len(line) > 0.75 * width]
-    broken = sum(not is_finished(line) for line in full)
-    carried_on = sum(line[0].islower() or line[0] >= "\u2e80" for line in lines)
-    return width if broken * 2 > len(full) and carried_on * 4 >= broken else 0
+    width = broken[len(broken) * 3 // 4]
+    full = [line for line in lines if 0.8 * width < len(line) < 1.15 * width]
+    unfinished = sum(not is_finished(line) for line in full)
+    wrapped = sum(map(len, full)) > 0.3 * sum(map(len, lines)) and unfinished * 2 >= len(full)
+    return width if wrapped and len(broken) * 5 >= len(full) else 0
 
 
 def _is_underlined(text: str, line: str) -> bool:

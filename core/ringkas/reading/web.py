@@ -8,7 +8,7 @@ from lxml import etree
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
-from ringkas.reading.markdown import without_note_marks
+from ringkas.reading.marks import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.plain import read_plain
 from ringkas.reading.tables import as_table
 
@@ -31,8 +31,6 @@ _ASIDE_NAMES = re.compile(
 )
 _HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
 _HIDDEN_NAMES = re.compile(r"editsection|sr-only|visually-hidden|screen-reader|noprint|headerlink")
-_NOTE_MARK = re.compile(r"\[.{1,20}\]|[\d,*† ]{1,8}")
-_RAISED = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
 def read_web_page(text: str) -> Reading:
@@ -111,9 +109,9 @@ class _Walker:
                 pass
             elif child.tag == "br":
                 pieces.append(("\n", False))
-            elif child.tag == "sup" and _NOTE_MARK.fullmatch(mark := "".join(child.itertext())):
-                if child.find(".//a") is None and mark[0] != "[" and not linked:
-                    pieces.append((mark.translate(_RAISED), linked))
+            elif child.tag == "sup" and RAISED_MARK.fullmatch(mark := "".join(child.itertext())):
+                if child.find(".//a") is None and not linked:
+                    pieces.append((raised_text(pieces[-1][0], mark), linked))
             elif child.tag in _INLINE:
                 self._collect(child, pieces, drafts, linked or child.get("href") is not None)
             else:
@@ -128,7 +126,7 @@ def _paragraphs(pieces: list[tuple[str, bool]]) -> list[Draft]:
     if not text.strip():
         return []
     linked = sum(len(piece) for piece, in_link in pieces if in_link) / len(text.strip())
-    drafts = [paragraph_or_item(part) for part in split_at_breaks(without_note_marks(text))]
+    drafts = [paragraph_or_item(part) for part in split_at_breaks(without_typed_marks(text))]
     for draft in drafts:
         if linked > (0.9 if is_finished(draft.text) else 0.5):
             draft.role = Role.ASIDE

@@ -11,9 +11,10 @@ from typing import Any
 from lxml import etree
 
 from ringkas.document import Role
-from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.reading.drafts import PROSE, Draft, Reading, paragraph_or_item, split_at_breaks, tidy
 from ringkas.reading.headings import guess_headings, looks_like_heading, numbered_level
 from ringkas.reading.limits import check_characters
+from ringkas.reading.marks import RAISED_MARK, raised_text
 from ringkas.reading.tables import as_table
 
 Element = Any
@@ -31,9 +32,6 @@ _ASIDE_STYLE = re.compile(
     r"|references?$|code|source ?code|html preformatted|verbatim|date$|affiliation"
 )
 _GENERATED_FIELD = re.compile(r"\s*(?:TOC|INDEX|BIBLIOGRAPHY|TOA|ADDIN \S*(?:REFLIST|BIBL))\b")
-_NOTE_MARK = re.compile(r"[\d,–\[\]*† -]+")
-_TAKES_A_POWER = re.compile(r"(?:\b[a-z]{1,2}|\d)$", re.IGNORECASE)
-_RAISED = str.maketrans("0123456789-–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,15 +154,18 @@ class _Walker:
         sizes = sorted(size for draft, size, _ in self.types if len(draft.text) > 60)
         usual = sizes[len(sizes) // 2] if sizes else self._plain.size
         for draft, size, bold in self.types:
-            if draft.role is Role.PARAGRAPH and (bold or size > 1.15 * usual):
-                if looks_like_heading(draft.text, longest=24):
-                    level = numbered_level(draft.text) or (1 if size > 1.15 * usual else 2)
-                    draft.role, draft.level = Role.HEADING, level
+            large = size > 1.15 * usual
+            if draft.role in PROSE and (bold or large) and looks_like_heading(draft.text, 24):
+                draft.role, draft.level = Role.HEADING, numbered_level(draft.text) or 2 - large
         opening = [(size, d) for d, size, _ in self.types[:6] if d.role is Role.HEADING]
         largest = max((size for _, size, _ in self.types[6:]), default=usual)
         if opening and not any(draft.role is Role.TITLE for draft in drafts):
             size, draft = max(opening, key=lambda found: found[0])
-            draft.role = Role.TITLE if size > largest else draft.role
+            if size > largest:
+                lines = [d for other, d in opening if other == size]
+                draft.role, draft.text = Role.TITLE, " ".join(line.text for line in lines)
+                for line in lines[1:]:
+                    line.text = ""
         if sum(draft.role is Role.HEADING for draft in drafts) < 2:
             guess_headings(drafts)
 
@@ -239,9 +240,8 @@ class _Walker:
                     return
             elif name == "t" or name in _SIGNS:
                 text = _SIGNS.get(name) or (child.text or "").replace("\n", " ")
-                if raised and _NOTE_MARK.fullmatch(text) and text.strip():
-                    powered = runs and _TAKES_A_POWER.search(runs[-1][0][-3:])
-                    text = text.translate(_RAISED) if powered else ""
+                if raised and RAISED_MARK.fullmatch(text):
+                    text = raised_text("".join(run for run, _ in runs[-3:]), text)
                 if text and not any(self._in_instruction):
                     runs.append((text, style))
             elif name == "fldChar":

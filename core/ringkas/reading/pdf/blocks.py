@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 
+from ringkas.reading.drafts import is_unspaced
 from ringkas.reading.pdf.pages import Line, Page
 
 _DEEPEST_CUT = 12
+_WIDEST_PITCH = 2.5  # double spacing
 
 
 @dataclass(slots=True, eq=False)
@@ -81,6 +83,8 @@ def stack_lines(page: Page, setting: Setting) -> list[Block]:
     for index, line in enumerate(lines):
         size, left, right = line.size, line.left, line.right
         pitch = 1.18 * setting.pitch if is_like(size, setting.size) else 1.6
+        if line.text[0].islower() or (is_unspaced(line.text[0]) and not line.cell):
+            pitch = max(pitch, _WIDEST_PITCH) if size > 1.07 * setting.size else max(pitch, 1.75)
         reach = line.baseline - max(pitch, 1.35) * size + 0.2 * size
         if len(recent) > 1:
             recent = [block for block in recent if block.bottom > line.baseline - 3.5 * size]

@@ -66,6 +66,10 @@ def _extract(source: "_Source", path: Path) -> Iterator[Catalogue | Extracted | 
             missed.append(page)
         else:
             yield page
+    if len(missed) < catalogue.page_count / 2:
+        # Among pages of text, a cover or a photograph is not worth seconds of recognition.
+        yield from (pictures := [page for page in missed if not source.looks_printed(page.number)])
+        missed = [page for page in missed if page not in pictures]
     for done, page in enumerate(missed):
         yield Step(Stage.RECOGNISING, done, len(missed))
         yield source.recognised(page)
@@ -103,6 +107,14 @@ class _Source:
         if found is None or _is_garbled(found):
             return Extracted(number, (0, 0, 1, 1), 0, [], missed=True)
         return found
+
+    def looks_printed(self, number: int) -> bool:
+        """Is it mostly of one light tone, as paper is?"""
+        if (page := self._load(number)) is None:
+            return False
+        tones = sorted(page.render(60 / max(page.get_size()), grayscale=True).buffer)
+        page.close()
+        return tones[len(tones) // 4] > max(130, tones[len(tones) * 9 // 10] - 60)
 
     def recognised(self, missed: Extracted) -> Extracted:
         if (page := self._load(missed.number)) is None:

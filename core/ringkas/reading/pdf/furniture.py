@@ -89,7 +89,8 @@ def _repeated(
         nearby = any(index + step in pages for pages in same for step in (-2, -1, 1, 2))
         everywhere = count >= max(3, 0.5 * page_count)
         if block.size > 1.25 * setting.size:
-            furniture = everywhere and (index > 0 or not at_edge)
+            often = at_edge and not setting.slides and count >= max(3, 0.3 * page_count)
+            furniture = (everywhere or often) and (index > 0 or not at_edge)
         elif at_edge:
             furniture = nearby or count >= max(2, 0.25 * page_count)
         else:

@@ -19,17 +19,21 @@ _TITLE_PAGES = 6
 
 
 def mark_title(paragraphs: list[Paragraph], catalogue: Catalogue, setting: Setting) -> None:
-    opening = [p for p in paragraphs[:400] if p.page.number <= _TITLE_PAGES and _could_be_title(p)]
-    title = _printed_title(opening, _wording(catalogue.title), setting)
+    opening = [p for p in paragraphs[:400] if p.page.number <= _TITLE_PAGES]
+    stated = _wording(catalogue.title)
+    title = _printed_title(opening, stated, setting)
     if title is None:
         return
     at = paragraphs.index(title)
-    while at + 1 < len(paragraphs) and _is_more_title(title, paragraphs[at + 1]):
+    while at and _are_one_title(paragraphs[at - 1], title, stated, setting):
+        at -= 1
+        paragraphs[at].lines += paragraphs.pop(at + 1).lines
+        paragraphs[at].text, title = f"{paragraphs[at].text} {title.text}", paragraphs[at]
+    while at + 1 < len(paragraphs) and _are_one_title(title, paragraphs[at + 1], stated, setting):
         more = paragraphs.pop(at + 1)
         title.lines, title.text = title.lines + more.lines, f"{title.text} {more.text}"
     title.role = Role.TITLE
-    if not setting.slides:
-        _mark_names(paragraphs, title)
+    _mark_names(paragraphs, title)
 
 
 def _could_be_title(paragraph: Paragraph) -> bool:
@@ -42,35 +46,53 @@ def _could_be_title(paragraph: Paragraph) -> bool:
 
 
 def _printed_title(opening: list[Paragraph], stated: str, setting: Setting) -> Paragraph | None:
-    """The largest type on the first page that has any, unless the file's properties name one."""
+    """The largest type above the first prose, unless the file's properties name another line."""
     for number in sorted({p.page.number for p in opening}):
         on_page = [p for p in opening if p.page.number == number]
-        prominent = [p for p in on_page if p.size > 1.14 * setting.size or p.role is Role.HEADING]
+        prose = [p.block.top for p in on_page if _is_running_text(p, setting)]
+        named = [p for p in on_page if _could_be_title(p)]
+        prominent = [p for p in named if _is_prominent(p, setting)]
         for paragraph in sorted(prominent, key=lambda p: -p.size):
             if len(stated) > 15 and _wording(paragraph.text) == stated:
                 return paragraph
-        if prominent:
-            largest = max(p.size for p in prominent)
-            best = min((p for p in prominent if p.size > 0.97 * largest), key=lambda p: p.block.top)
+        above = [p for p in prominent if p.block.top <= min(prose, default=p.page.height)]
+        # An article may start on the page where the one before it ends.
+        above = above or [p for p in prominent if p.size > 1.45 * setting.size]
+        if above:
+            largest = max(p.size for p in above)
+            best = min((p for p in above if p.size > 0.97 * largest), key=lambda p: p.block.top)
             high = best.block.top < 0.35 * best.page.height and not numbered_level(best.text)
             if largest > 1.3 * setting.size or high:
                 return best
-        if sum(len(line.text) for line in on_page[0].page.lines) > 600:
+        if prose:
             break
     return None
 
 
-def _is_more_title(title: Paragraph, other: Paragraph) -> bool:
-    gap = other.lines[0].baseline - title.lines[-1].baseline
-    return (
-        other.page is title.page
-        and is_like(other.size, title.size)
-        and other.face == title.face
-        and 0 < gap < (3 if other.size > 15 else 1.7) * title.size
-        and other.role is Role.HEADING
-        and not is_section_name(other.text)
-        and not numbered_level(other.text)
-    )
+def _is_running_text(paragraph: Paragraph, setting: Setting) -> bool:
+    running = is_like(paragraph.size, setting.size) and len(paragraph.text) > 100
+    return running and paragraph.role in PROSE and _opens_text(paragraph)
+
+
+def _are_one_title(upper: Paragraph, lower: Paragraph, stated: str, setting: Setting) -> bool:
+    """Close lines in nearly the same type are one title, not a title and its author."""
+    small, large = sorted((upper.size, lower.size))
+    gap = lower.lines[0].baseline - upper.lines[-1].baseline
+    if upper.page is not lower.page or not 0 < gap < (2.6 if small > 14 else 1.8) * large:
+        return False
+    if not (_could_be_title(upper) and _could_be_title(lower)) or numbered_level(lower.text):
+        return False
+    if _wording(upper.text + lower.text) == stated:
+        return True
+    if len(stated) > 15 and _wording(upper.text) == stated:
+        return False
+    prominent = _is_prominent(upper, setting) and _is_prominent(lower, setting)
+    alike = small > (0.8 if upper.page.recognised else 0.87 if small > 15 else 0.95) * large
+    return prominent and alike and upper.face == lower.face
+
+
+def _is_prominent(paragraph: Paragraph, setting: Setting) -> bool:
+    return paragraph.size > 1.14 * setting.size or paragraph.role is Role.HEADING
 
 
 def _mark_names(paragraphs: list[Paragraph], title: Paragraph) -> None:

@@ -46,6 +46,7 @@ class Line:
     turn: int
     order: int  # of drawing
     noted: bool = False  # opens with a raised mark, as a footnote does
+    run_in: "Line | None" = None  # a heading with which it opens
     cell: bool = False  # drawn in one row with others, from which a gap parts it
 
 
@@ -56,6 +57,7 @@ class Page:
     height: float
     turn: int
     rotation: int
+    recognised: bool
     lines: list[Line] = field(default_factory=list)
     sideways: list[Line] = field(default_factory=list)
 
@@ -113,7 +115,7 @@ def upright_page(extracted: Extracted) -> Page:
     width, height = crop[2] - crop[0], crop[3] - crop[1]
     if turn % 2:
         width, height = height, width
-    page = Page(extracted.number, width, height, turn, extracted.rotation)
+    page = Page(extracted.number, width, height, turn, extracted.rotation, extracted.recognised)
     for line in lines:
         (page.lines if line.turn == turn else page.sideways).append(line)
     if extracted.recognised and page.lines:

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
-from ringkas.reading.asides import CAPTION, CONTENTS_ENTRY
-from ringkas.reading.drafts import BULLET, NUMBERING, PROSE, Draft, is_unspaced
+from ringkas.reading.asides import CAPTION, CONTENTS_ENTRY, is_labelled
+from ringkas.reading.drafts import BULLET, NUMBERING, PROSE, Draft, is_unspaced, tidy
 from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.blocks import Block, Setting, is_like
 from ringkas.reading.pdf.pages import BOLD, TYPEWRITER, Line, Page
@@ -45,7 +45,23 @@ def paragraphs_of(page: Page, block: Block, setting: Setting) -> list[Paragraph]
         if stacked or _opens_paragraph(line, above, groups[-1][0], width, setting):
             groups.append([])
         groups[-1].append(line)
-    return [paragraph_of(page, block, lines) for lines in groups]
+    paragraphs = []
+    for lines in groups:
+        first, lead = lines[0], lines[0].run_in
+        if (
+            lead
+            and block.size > 0.94 * setting.size
+            and not (CAPTION.match(first.text) or is_labelled(first.text))
+        ):
+            lead.text = tidy(lead.text)
+            if first.text.startswith(lead.text + " ") and (
+                len(lines) > 1 or is_finished(first.text)
+            ):
+                first.text = first.text[len(lead.text) + 1 :]
+                first.left = lead.right + 0.3 * first.size
+                paragraphs.append(Paragraph(page, block, [lead], lead.text, Role.HEADING))
+        paragraphs.append(paragraph_of(page, block, lines))
+    return paragraphs
 
 
 def paragraph_of(page: Page, block: Block, lines: list[Line]) -> Paragraph:
@@ -66,7 +82,7 @@ def _opens_paragraph(line: Line, above: Line, first: Line, width: float, setting
     word = 2 * size if is_unspaced(text[0]) else 0.55 * size * len(text.partition(" ")[0])
     short = room > word + size
     ended = is_finished(above.text) or above.text.endswith((":", ";", "：", "；"))
-    if line.noted or (above.text[-1].isdigit() and CONTENTS_ENTRY.search(above.text[-18:])):
+    if line.noted or (line.run_in and ended) or CONTENTS_ENTRY.search(above.text[-18:]):
         return True
     if _is_item(text):
         plain_bullet = not text[0].isalnum() and text[0] not in "(-–—"
@@ -121,8 +137,10 @@ def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: 
     word = 0.55 * last.size * len(paragraph.text[:30].partition(" ")[0])
     full = last.right - last.left + word > 0.8 * measure - 2 * last.size
     finished = is_finished(last.text)
-    if paragraph.role is Role.LIST_ITEM:
-        return False
+    if paragraph.role is Role.LIST_ITEM:  # or a sentence that goes on with "(a)" or "1998."
+        mid_sentence = last.text[-1].islower() and not last.text.endswith((" and", " or", " dan"))
+        running = before.role is Role.PARAGRAPH and len(before.lines) > 1 and full and next_to
+        return mid_sentence and running and paragraph.text[0] == "(" and not setting.slides
     if paragraph.text[0].islower():
         return (full and (not finished or next_to)) or (next_to and not finished)
     if finished or last.text[-1] in ":;：" or not full or not next_to:
@@ -143,6 +161,13 @@ def draft_of(parts: list[Paragraph], joiner: Joiner) -> Draft:
     if parts[0].role is Role.LIST_ITEM and (bullet := BULLET.match(texts[0])):
         texts[0] = texts[0][bullet.end() :] or texts[0]
     pieces = [joiner.ending(text, following) for text, following in pairwise(texts)] + texts[-1:]
+    if parts[0].role is Role.TITLE:
+        pieces = [
+            p + " " * (is_unspaced(p[-1]) and t[0].isascii())
+            for p, t in zip(pieces, texts[1:], strict=False)
+        ] + texts[-1:]
+    elif parts[0].role is Role.ASIDE and len(parts) > 1:
+        pieces = [text + " " for text in texts[:-1]] + texts[-1:]
     placed, offset = [], 0
     for piece, (line, page) in zip(pieces, lines, strict=True):
         placed.append((offset, offset + len(piece.rstrip()), page.box_of(line)))

@@ -13,11 +13,20 @@ from math import hypot
 import pypdfium2
 import pypdfium2.raw as api
 
-from ringkas.reading.pdf.pages import Extracted, Piece, Rectangle, face_of, turn_of, upright
+from ringkas.reading.pdf.pages import (
+    BOLD,
+    ITALIC,
+    Extracted,
+    Piece,
+    Rectangle,
+    face_of,
+    turn_of,
+    upright,
+)
 
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _WORD = re.compile(r"\S+")
-_MARK = re.compile(r"(?<![\d,])\d{1,3}(?:[,–-]\d{1,3})*(?!\d)|[*∗†‡]+")
+_MARK = re.compile(r"(?<!\d)(?<!\d,)−?\d{1,3}(?:[,–-]\d{1,3})*(?!\d)|[*∗†‡]+")
 _WIDE_GAP = 0.8  # of the type's size
 _DENSEST_WITH_GAP = 0.56  # width of a character, of the type's size
 
@@ -81,6 +90,7 @@ class _PageReader:
         self._to_numbers = [ctypes.byref(number) for number in self._numbers]
         self._colour = [ctypes.c_uint() for _ in range(4)]
         self._to_colour = [ctypes.byref(part) for part in self._colour]
+        self._last_size = 0.0
         self._matrix = api.FS_MATRIX()
         self._name = ctypes.create_string_buffer(128)
 
@@ -105,7 +115,7 @@ class _PageReader:
                 continue
             cuts = {start, end, *self._gaps(start, end, turn, size, length)}
             if runs > 1:
-                cuts.update(self._marks(start, end))
+                cuts.update(self._marks(start, end), self._end_of_lead(start, end))
             for first, last in pairwise(sorted(cuts)):
                 if len(cuts) > 2:
                     last = first + len(self._text[first:last].rstrip())
@@ -125,9 +135,16 @@ class _PageReader:
             if face:
                 face &= self._face(start) & self._face(end - 1)
             # The middle character may be an index or a small capital.
-            (first, last) = (self._direction_and_size(index)[1] for index in (start, end - 1))
-            if min(first, last) > 1.1 * size or text[start:end].isupper():
-                at, size = (start, first) if size < first < 1.5 * size else (at, size)
+            if size != self._last_size or text[at].isupper():
+                first, last = (self._direction_and_size(index)[1] for index in (start, end - 1))
+                if size < last == self._last_size < 1.5 * size:
+                    at, size = end - 1, last
+                elif size < first < 1.5 * size and (
+                    first in (last, self._last_size) or text[at].isupper()
+                ):
+                    at, size = start, first
+        if end - start > 20:
+            self._last_size = size
         # A box that hugs the ink leaves a gap, so each piece remembers whether a space came first.
         spaced = start > 0 and text[start - 1] == " "
         piece = (text[start - spaced : end], turn, box, self._origin(at), size, face)
@@ -167,6 +184,14 @@ class _PageReader:
             beside += self._text[beside] == " "
             if self._direction_and_size(first)[1] < 0.86 * self._direction_and_size(beside)[1]:
                 yield from (first, last)
+
+    def _end_of_lead(self, start: int, end: int) -> Iterator[int]:
+        """Where the bold or italic words that open a line give way to plain ones."""
+        if not self._text[start].islower() and (face := self._face(start) & (BOLD | ITALIC)):
+            for word in _WORD.finditer(self._text, start, end):
+                if not self._face(word.start()) & face:
+                    yield word.start()
+                    return
 
     def _middle(self, start: int, end: int) -> int:
         middle = (start + end - 1) // 2

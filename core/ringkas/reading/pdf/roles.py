@@ -1,13 +1,14 @@
 """Tell a page's running text from its headings, footnotes, captions, tables, formulas and code."""
 
 import re
+from itertools import pairwise
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.asides import CAPTION, is_labelled
 from ringkas.reading.body import is_notice, is_readable
 from ringkas.reading.drafts import BULLET, PROSE, length_in_words
-from ringkas.reading.headings import is_section_name, numbered_level
+from ringkas.reading.headings import is_section_name, looks_like_heading, numbered_level
 from ringkas.reading.pdf.blocks import Block, Setting
 from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
 from ringkas.reading.pdf.paragraphs import Paragraph
@@ -26,7 +27,7 @@ def assign_roles(paragraphs: list[Paragraph], setting: Setting) -> None:
         text = paragraph.text
         if paragraph.block in notes or _is_set_apart(paragraph, setting):
             paragraph.role = Role.ASIDE
-        elif len(text) > 200:
+        elif len(text) > 200 or paragraph.role is Role.HEADING:
             continue
         elif not _WORD.search(text) or not is_readable(text):
             if not (text[0].islower() and is_finished(text) and "=" not in text):
@@ -40,6 +41,10 @@ def assign_roles(paragraphs: list[Paragraph], setting: Setting) -> None:
             paragraph.role = Role.ASIDE
     if not setting.slides:
         _mark_tables(paragraphs)
+        _mark_plain_headings(paragraphs, setting)
+    if _is_imprint(paragraphs):
+        for paragraph in paragraphs:
+            paragraph.role = Role.ASIDE
 
 
 def _footnotes(paragraphs: list[Paragraph], setting: Setting) -> set[Block]:
@@ -108,6 +113,8 @@ def _is_label(paragraph: Paragraph, setting: Setting) -> bool:
     line = paragraph.lines[0]
     if paragraph.role is Role.LIST_ITEM or is_finished(paragraph.text):
         return False
+    if paragraph.text[0].islower() and not line.cell and paragraph.text.count(" ") > 3:
+        return paragraph.size < 0.94 * setting.size
     widest = max(line.right - line.left for line in paragraph.lines)
     if line.cell or paragraph.size < 0.94 * setting.size:
         return widest < 0.6 * setting.measure
@@ -123,3 +130,26 @@ def _mark_tables(paragraphs: list[Paragraph]) -> None:
                 paragraph.role = (
                     Role.ASIDE if not numbered_level(paragraph.text) else paragraph.role
                 )
+
+
+def _mark_plain_headings(paragraphs: list[Paragraph], setting: Setting) -> None:
+    """Where the type says nothing, as in a scan: a short line straight above running text."""
+    for paragraph, after in pairwise(paragraphs):
+        line = paragraph.lines[0]
+        alone = len(paragraph.lines) == 1 and line is paragraph.block.lines[0] and not line.cell
+        if not alone or line.size < 0.94 * setting.size or paragraph.role is Role.HEADING:
+            continue
+        heads = after.role is Role.PARAGRAPH and len(after.lines) > 1 and after.text[0].isupper()
+        near = 0 < after.lines[0].baseline - line.baseline < 2.6 * line.size
+        worded = looks_like_heading(line.text, 8) and is_readable(line.text)
+        if heads and near and worded and not (paragraph.formula or CAPTION.match(line.text)):
+            paragraph.role = Role.HEADING
+
+
+def _is_imprint(paragraphs: list[Paragraph]) -> bool:
+    """Is it the back of a title page, with notices and next to no running text?"""
+    if not paragraphs or not 1 < paragraphs[0].page.number < 10:
+        return False
+    others = [p for p in paragraphs if not is_notice(p.text)]
+    long = sum(p.role in PROSE and len(p.text) > 300 for p in others)
+    return len(paragraphs) - len(others) > 1 and long < 2

@@ -5,30 +5,48 @@ import unicodedata
 from itertools import pairwise
 from operator import attrgetter
 
+from ringkas.language.sentences import OPENING_WORDS
 from ringkas.reading.drafts import BULLET, NUMBERING, is_unspaced, tidy
-from ringkas.reading.pdf.pages import Line, Page
+from ringkas.reading.marks import RAISED_MARK, raised_text
+from ringkas.reading.pdf.pages import BOLD, ITALIC, Line, Page
 
-_MARK = re.compile(r" ?(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[*∗†‡§]+),?")
-_TAKES_A_POWER = re.compile(r"(?:(?<![\w.’'])[^\W\d]{1,2}|(?<!\d\d\d)\d|[=−-])$")
-_SHORT_WORDS = re.compile(r"\b(?:a[nst]|be|by|do|go|he|i[fnst]|me|no|o[fnr]|so|to|up|us|we)$")
-_RAISED = str.maketrans("0123456789-–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
 
 # TeX's older fonts keep ligatures among the control codes, and set an accent before its letter.
 _TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f", ("ff", "fi", "ffi", "ffl"), strict=True))
 _TEX_LIGATURES |= zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True)
-_TEX = re.compile("[\x0b\x0c\x0e\x0f\x1b-\x1f](?:(?=[a-z])|(?<=[a-z].))|[¨´ˆ˜¸ˇ][aeiouıncAEIOU]")
-_ACCENTS = dict(zip("¨´ˆ˜¸ˇ", "\u0308\u0301\u0302\u0303\u0327\u030c", strict=True))
+_TEX = re.compile("[\x0b\x0c\x0e\x0f\x1b-\x1f](?:(?=[a-z])|(?<=[a-z].))|[¨´ˆ˜¸ˇ˘][^\\W\\d]?")
+_ACCENTS = dict(zip("¨´ˆ˜¸ˇ˘", "\u0308\u0301\u0302\u0303\u0327\u030c\u0306", strict=True))
 
 
 def join_rows(page: Page) -> None:
     """Put together the pieces of each line, and leave the lines in order from the top."""
-    rows = _rows(_with_drop_capitals(page.lines))
+    rows = _rows(_with_drop_capitals(_join_touching(page.lines)))
     lines = []
     for index, row in enumerate(rows):
         lines += row if len(row) == 1 else _join_row(row, rows, index)
     page.lines, page.sideways = _cleaned(lines), _cleaned(page.sideways)
     page.lines.sort(key=attrgetter("baseline"))
+
+
+def _join_touching(pieces: list[Line]) -> list[Line]:
+    """Indices and marks leave the baseline, but are drawn straight after what they touch."""
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        line = lines[-1]
+        size, gap = max(line.size, piece.size), piece.left - line.right
+        touching = -min(2 * size, line.right - line.left) < gap < 0.6 * size
+        beside = abs(piece.baseline - line.baseline) < 0.6 * size
+        if (
+            touching
+            and beside
+            and not (size > 18 and len(line.text) < 3 and piece.size < size / 1.8)
+        ):
+            _append(line, piece, gap)
+        else:
+            lines.append(piece)
+        lines[-1].order = len(lines) - 1
+    return lines
 
 
 def _cleaned(lines: list[Line]) -> list[Line]:
@@ -38,7 +56,9 @@ def _cleaned(lines: list[Line]) -> list[Line]:
             text = text[:-1] + "-"
         if not text.isprintable() or not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            text = _TEX.sub(_mend, text).replace("‘‘", "“").replace("’’", "”")
+            text = (
+                _TEX.sub(_mend, text).replace("‘‘", "“").replace("’’", "”").replace("’ s ", "’s ")
+            )
         line.text = tidy(text)
     return [line for line in lines if line.text]
 
@@ -46,8 +66,11 @@ def _cleaned(lines: list[Line]) -> list[Line]:
 def _mend(match: re.Match[str]) -> str:
     if match[0] in _TEX_LIGATURES:
         return _TEX_LIGATURES[match[0]]
-    accent, letter = match[0]
-    return unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
+    accent, letter = match[0][0], match[0][1:]
+    composed = unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
+    if accent == "´" and letter in ("s", "t", "m", "l", "d", "r", "v"):
+        return "’" + letter
+    return composed if letter and len(composed) == 1 else letter
 
 
 def _with_drop_capitals(lines: list[Line]) -> list[Line]:
@@ -95,7 +118,7 @@ def _join_row(row: list[Line], rows: list[list[Line]], index: int) -> list[Line]
         drawn_next = piece.order - before.order == 1
         if piece.text == before.text and abs(piece.left - before.left) < 0.2 * size:
             continue  # drawn twice, to look bold
-        if gap < -2 * size and not drawn_next:
+        if gap < -2 * size or abs(piece.baseline - line.baseline) > 0.6 * size:
             together = False
         elif gap < 0.6 * size or (line is before and gap < 5 * size and _is_marker(line, piece)):
             together = True
@@ -131,22 +154,48 @@ def _opens_column(piece: Line, before: Line, rows: list[list[Line]], index: int)
             if any(other.left < middle < other.right for other in row):
                 break
             aligned += any(abs(other.left - piece.left) < 0.2 * piece.size for other in row)
-    return aligned >= (1 if piece.left - before.right > 1.8 * piece.size else 2)
+    return aligned >= 2
 
 
 def _append(line: Line, piece: Line, gap: float) -> None:
     text, raised = piece.text, line.baseline - piece.baseline
-    if piece.size < 0.87 * line.size and raised > 0.15 * line.size and _MARK.fullmatch(text):
-        powered = _TAKES_A_POWER.search(line.text[-5:]) and not _SHORT_WORDS.search(line.text[-3:])
-        if powered:
-            line.text += text.strip().translate(_RAISED)
+    if piece.size < 0.87 * line.size and raised > 0.15 * line.size and RAISED_MARK.fullmatch(text):
+        line.text += raised_text(line.text, text)
         line.right = piece.right
         return
-    if line.size < 0.87 * piece.size and raised < -0.15 * piece.size and _MARK.fullmatch(line.text):
+    if (
+        line.size < 0.87 * piece.size
+        and raised < -0.15 * piece.size
+        and RAISED_MARK.fullmatch(line.text)
+    ):
         line.noted, text = True, " " + text
-    if len(text) > len(line.text):
+    if line.face & ~piece.face & (BOLD | ITALIC) and _is_run_in(
+        line.text.strip(), text, gap / line.size
+    ):
+        line.run_in = Line(
+            line.text,
+            line.left,
+            line.right,
+            line.baseline,
+            line.size,
+            line.face,
+            line.turn,
+            line.order,
+        )
+    if len(text) > len(line.text) and not (
+        text.isupper() and line.size < 1.4 * piece.size < 1.4 * line.size
+    ):
         line.size, line.baseline = piece.size, piece.baseline
     line.face = piece.face if len(line.text) < 7 else line.face & piece.face
     unspaced = is_unspaced(line.text[-1]) and gap < line.size
     line.text += text if gap < 0.22 * line.size or unspaced else " " + text
     line.right = max(line.right, piece.right)
+
+
+def _is_run_in(lead: str, text: str, gap: float) -> bool:
+    """Is the bold or italic lead a heading on the same line as its paragraph?"""
+    first = text.lstrip().partition(" ")[0]
+    worded = sum(map(str.isalpha, lead)) > 3 and lead.count(" ") < 9 and not lead[0].islower()
+    if not worded or not first[:1].isupper() or lead[-1] in ",:-–—":
+        return False
+    return lead[-1] == "." or gap > 0.7 or first.rstrip(",") in OPENING_WORDS
