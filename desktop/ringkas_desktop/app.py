@@ -1,0 +1,34 @@
+"""The `ringkas` command. Workers import this module too, so Qt is imported only inside `main`."""
+
+import argparse
+import multiprocessing
+from pathlib import Path
+
+from ringkas import __version__
+
+
+def main() -> int:
+    multiprocessing.freeze_support()
+    parser = argparse.ArgumentParser(prog="ringkas", description="Open the Ringkas window.")
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="files or folders")
+    parser.add_argument(
+        "--self-test",
+        type=Path,
+        metavar="OUT_FOLDER",
+        help="try every method and model on the sample, save a Word file there, and exit 0 or 1",
+    )
+    parser.add_argument("--version", action="version", version=f"Ringkas {__version__}")
+    args = parser.parse_args()
+
+    from ringkas_desktop.launch import application, open_window
+
+    app = application()
+    if args.self_test:
+        from ringkas_desktop.self_test import run_self_test
+
+        return run_self_test(args.self_test)
+    window = open_window(args.files)
+    try:
+        return app.exec()
+    finally:
+        window.workspace.shut_down()

@@ -1,0 +1,1 @@
+"""The left of the reading screen: the document, with its key sentences highlighted."""

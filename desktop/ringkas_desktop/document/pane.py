@@ -1,0 +1,142 @@
+"""The document's name, its tools, and its pages or its text."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from ringkas.errors import RingkasError
+from ringkas.summary import Span
+from ringkas_desktop.commands import Commands
+from ringkas_desktop.document.find_bar import FindBar
+from ringkas_desktop.document.page_view import PageView
+from ringkas_desktop.document.text_view import TextView
+from ringkas_desktop.document.view import DocumentView
+from ringkas_desktop.language import tr
+from ringkas_desktop.look import controls
+from ringkas_desktop.look.controls import ElidedLabel, Label, Segments, action_button
+from ringkas_desktop.state.workspace import Workspace, name_of
+
+
+class DocumentPane(QWidget):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.name = ElidedLabel(bold=True)
+        self.page_box, self.page_count = controls.number_box(tr("Page")), Label(muted=True)
+        self.mode = Segments(
+            tr("View"),
+            (tr("Pages"), tr("The pages as they are printed")),
+            (tr("Text"), tr("Only the text, in reading order")),
+        )
+        bar = controls.top_bar(
+            action_button(commands.close, symbol="back"),
+            self.name,
+            self.page_box,
+            self.page_count,
+            6,
+            self.mode,
+            6,
+            action_button(commands.zoom_out, symbol="minus"),
+            action_button(commands.zoom_in, symbol="plus"),
+            action_button(commands.find, symbol="find"),
+            stretch=self.name,
+        )
+        self.find_bar = FindBar(workspace.spotlight, self.place)
+        self.text, self.pages = TextView(workspace), PageView(workspace)
+        self._views = QStackedWidget()
+        for view in (self.text, self.pages):
+            self._views.addWidget(view)
+            view.zoomed.connect(self._zoom)
+        self.setLayout(controls.column(bar, self.find_bar, self._views, gap=0))
+        self._connect(commands)
+        self._show_document()
+
+    def _connect(self, commands: Commands) -> None:
+        spotlight = self._workspace.spotlight
+        self._workspace.session.document_changed.connect(self._show_document)
+        spotlight.wanted_in_view.connect(self._reveal)
+        self.mode.chosen.connect(lambda index: self._choose_view(pages=index == 0))
+        self.page_box.valueChanged.connect(self.pages.go_to_page)
+        self.pages.moved.connect(self._show_page_number)
+        self.pages.store.failed.connect(self._fall_back_to_text)
+        self.find_bar.closed.connect(lambda: self.view.setFocus())
+        commands.switch_view.triggered.connect(lambda: self._choose_view(self.view is self.text))
+        commands.zoom_in.triggered.connect(lambda: self._zoom(1))
+        commands.zoom_out.triggered.connect(lambda: self._zoom(-1))
+        commands.zoom_reset.triggered.connect(lambda: self._zoom(0))
+        commands.find.triggered.connect(self.find_bar.bring_out)
+        commands.find_next.triggered.connect(lambda: spotlight.step_match(1))
+        commands.find_previous.triggered.connect(lambda: spotlight.step_match(-1))
+
+    @property
+    def view(self) -> DocumentView:
+        return self.pages if self._views.currentWidget() is self.pages else self.text
+
+    def place(self) -> int:
+        """The offset of the text at the top of the view."""
+        view = self.view
+        return view.span_of(view.first_sentence_in_view())[0] if view.marks.value() else 0
+
+    def go_to(self, place: int) -> None:
+        if place:
+            span = self.view.span_of(self._workspace.spotlight.sentence_at(place))
+            self.view.reveal(span, at_top=True)
+        else:
+            self.view.marks.setValue(0)
+
+    def copy_selection(self) -> bool:
+        view = self.view
+        if not (view.hasFocus() and view.selection and view.document):
+            return False
+        QApplication.clipboard().setText(view.document.text[slice(*view.selection)])
+        return True
+
+    def _show_document(self) -> None:
+        document = self._workspace.session.document
+        for view in (self.text, self.pages):
+            view.show_document(None)
+        self.find_bar.put_away()
+        if document:
+            self.name.setText(name_of(document.source))
+            self.name.setToolTip(controls.tooltip(str(document.source or self.name.text())))
+            self.mode.setVisible(bool(document.page_count))
+            with QSignalBlocker(self.page_box):
+                self.page_box.setRange(1, document.page_count or 1)
+                self.page_box.setValue(1)
+            self.page_count.setText(tr("of {total}", total=document.page_count or 1))
+            self._show_view(bool(document.page_count) and self._workspace.settings.show_pages)
+
+    def _show_view(self, pages: bool) -> None:
+        self._views.setCurrentWidget(self.pages if pages else self.text)
+        self.mode.choose(0 if pages else 1)
+        self.page_box.setVisible(pages)
+        self.page_count.setVisible(pages)
+        if self.view.document is not self._workspace.session.document:
+            self.view.show_document(self._workspace.session.document)
+
+    def _choose_view(self, pages: bool) -> None:
+        self._workspace.settings.show_pages = pages
+        self._switch_view(pages)
+
+    def _switch_view(self, pages: bool) -> None:
+        """Show the same place in the other view."""
+        place = self.place()
+        self._show_view(pages)
+        self.go_to(place)
+
+    def _fall_back_to_text(self, error: RingkasError) -> None:
+        self._switch_view(pages=False)
+        self.pages.show_document(None)  # so that choosing Pages tries again
+        self._workspace.activity.fail(error)
+
+    def _reveal(self, span: Span) -> None:
+        self.view.reveal(span)
+
+    def _zoom(self, steps: int) -> None:
+        if self.view is self.pages:
+            self.pages.step_zoom(steps)
+        else:
+            self._workspace.step_text_size(steps)
+
+    def _show_page_number(self) -> None:
+        with QSignalBlocker(self.page_box):
+            self.page_box.setValue(self.pages.page)

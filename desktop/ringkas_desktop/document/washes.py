@@ -1,0 +1,32 @@
+"""Which parts of the text are tinted, and in what colour."""
+
+from collections.abc import Iterable, Iterator
+
+from ringkas.summary import Span
+from ringkas_desktop.look.theme import Colours
+from ringkas_desktop.state.workspace import Workspace
+
+
+def washes(
+    workspace: Workspace, sentences: Iterable[int], colours: Colours
+) -> Iterator[tuple[Span, str]]:
+    """For the given sentences, in the order of painting."""
+    session, spotlight = workspace.session, workspace.spotlight
+    if not session.summary:
+        return
+    matches: set[int] = set()
+    for index in sentences:
+        start, end, *_ = session.summary.document.sentences[index]
+        matches.update(spotlight.matches_within((start, end)))
+        if index not in session.passage_of:
+            continue
+        passage = session.summary.passages[session.passage_of[index]]
+        kept, left_out = colours.highlight, colours.highlight_left_out
+        if index == spotlight.sentence:
+            kept, left_out = colours.current, colours.current_left_out
+        yield (start, end), left_out if passage.shortened else kept
+        if passage.shortened:
+            yield from ((span, kept) for span in passage.kept if start <= span[0] < end)
+    for match in matches:
+        current = match == spotlight.match
+        yield spotlight.matches[match], colours.found_current if current else colours.found

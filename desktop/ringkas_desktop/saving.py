@@ -1,0 +1,152 @@
+"""Ways out for a summary: files, the clipboard and the printer."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QTextDocument
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ringkas.errors import RingkasError
+from ringkas.summary import Summary
+from ringkas_desktop import dialogs
+from ringkas_desktop.language import language_for, say, tr
+from ringkas_desktop.state.workspace import SAMPLE, Workspace
+from ringkas_desktop.work.jobs import Export, ExportEach, Render, Rendition
+from ringkas_desktop.work.worker import Ticket
+
+
+class Saver(QObject):
+    saved = Signal()
+
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, workspace
+        self._tickets: list[Ticket] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tickets)
+
+    @property
+    def _language(self) -> str:
+        return language_for(self._workspace.settings.language)
+
+    def save(self, suffix: str = ".docx") -> None:
+        """The open document's summary or, from the list of files, a digest of them all."""
+        from ringkas.exporting import unused_path
+
+        def ask(summary: Summary) -> None:
+            suggestion = unused_path(summary, _folder_of(summary), suffix, say)
+            self._ask_where(summary, suggestion)
+
+        if self._workspace.session.document:
+            self._workspace.session.when_settled(ask)
+        elif summaries := self._workspace.batch.summaries:
+            self._ask_where(summaries, _folder_of(summaries[0]) / (tr("Summaries") + suffix))
+
+    def save_each(self) -> None:
+        summaries, settings = self._workspace.batch.summaries, self._workspace.settings
+        dialogs.choose_folder(
+            self._window,
+            tr("Choose a folder for the summaries"),
+            _folder_of(summaries[0]),
+            lambda to: self._write(ExportEach(summaries, to, self._language, settings.full_text)),
+        )
+
+    def _ask_where(self, summary: Summary | tuple[Summary, ...], suggestion: Path) -> None:
+        dialogs.choose_target(
+            self._window,
+            suggestion,
+            lambda path: self.save_to(summary, _with_suffix(path, suggestion.suffix)),
+        )
+
+    def save_to(self, summary: Summary | tuple[Summary, ...], path: Path) -> None:
+        settings, session = self._workspace.settings, self._workspace.session
+        self._write(Export(summary, path, self._language, settings.full_text, session.password))
+
+    def _write(self, job: Export | ExportEach) -> None:
+        workspace, activity = self._workspace, self._workspace.activity
+        note_saved = workspace.saving()
+
+        def finish() -> None:
+            self._tickets.remove(ticket)
+            activity.end()
+
+        def done(path: Path) -> None:
+            finish()
+            note_saved()
+            if isinstance(job, ExportEach):
+                text, offer = (
+                    tr("Saved the summaries in {name}", name=path.name),
+                    tr("Open the folder"),
+                )
+            else:
+                text, offer = tr("Saved {name}", name=path.name), tr("Open it")
+            activity.tell(text, (offer, lambda: self._open(path)))
+            self.saved.emit()
+
+        def failed(error: RingkasError) -> None:
+            finish()
+            activity.fail(error)
+
+        def cancel() -> None:
+            workspace.engine.abort(ticket)
+            finish()
+
+        ticket = workspace.engine.submit(job, done, failed)
+        self._tickets.append(ticket)
+        activity.begin(tr("Saving…"), cancel)
+
+    def _open(self, path: Path) -> None:
+        if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            self._workspace.activity.dismiss()
+        else:
+            text = tr("No program here opens it. You will find it at {path}", path=str(path))
+            self._workspace.activity.tell(text)
+
+    def copy(self) -> None:
+        self._render(self._put_on_clipboard)
+
+    def print(self) -> None:
+        self._render(self._ask_for_printer)
+
+    def _render(self, use: Callable[[Rendition], None]) -> None:
+        engine, fail = self._workspace.engine, self._workspace.activity.fail
+        self._workspace.session.when_settled(
+            lambda summary: engine.submit(Render(summary, self._language), use, fail)
+        )
+
+    def _put_on_clipboard(self, rendition: Rendition) -> None:
+        data = QMimeData()
+        data.setHtml(rendition.html)
+        data.setText(rendition.text)
+        QApplication.clipboard().setMimeData(data)
+        self._workspace.activity.tell(tr("The summary is copied. Paste it anywhere."), brief=True)
+
+    def _ask_for_printer(self, rendition: Rendition) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self._window)
+        if dialog.exec():
+            page = QTextDocument()
+            page.setHtml(rendition.html)
+            page.print_(printer)
+        dialog.deleteLater()
+
+
+def _folder_of(summary: Summary) -> Path:
+    source = summary.document.source
+    if source and source != SAMPLE and os.access(source.parent, os.W_OK):
+        return source.parent
+    return dialogs.documents_folder()
+
+
+def _with_suffix(path: Path, suffix: str) -> Path:
+    """Dialogs add no suffix to a name with a dot in it. Nobody was asked about the longer name."""
+    from ringkas.exporting import FORMATS
+
+    longer = path.with_name(path.name + suffix)
+    return path if path.suffix.lower() in FORMATS or os.path.lexists(longer) else longer

@@ -1,0 +1,1 @@
+"""The screens that take turns in the window."""

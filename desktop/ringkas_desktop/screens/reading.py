@@ -1,0 +1,61 @@
+"""The document beside its summary."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QSplitter
+
+from ringkas_desktop.commands import Commands
+from ringkas_desktop.document.pane import DocumentPane
+from ringkas_desktop.language import tr
+from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.summary.pane import SummaryPane
+
+
+class ReadingScreen(QSplitter):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.document = DocumentPane(workspace, commands)
+        self.summary = SummaryPane(workspace, commands)
+        self.addWidget(self.document)
+        self.addWidget(self.summary)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self.splitterMoved.connect(self._remember_share)
+        commands.switch_side.triggered.connect(self._switch_side)
+        commands.toggle.triggered.connect(self._toggle)
+        workspace.choices.made.connect(self._offer_undo)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        share = self._workspace.settings.summary_share
+        self.setSizes([100 * (100 - share), 100 * share])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.document.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.document.find_bar.isVisible():
+            self.document.find_bar.put_away()
+        else:
+            super().keyPressEvent(event)
+
+    def _remember_share(self) -> None:
+        self._workspace.settings.summary_share = round(100 * self.summary.width() / self.width())
+
+    def _switch_side(self) -> None:
+        view = self.document.view
+        (self.summary.passages if view.hasFocus() else view).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _toggle(self) -> None:
+        if (sentence := self._workspace.spotlight.sentence) is not None:
+            self._workspace.choices.toggle(sentence)
+
+    def _offer_undo(self, added: bool) -> None:
+        activity = self._workspace.activity
+
+        def undo() -> None:
+            self._workspace.choices.undo()
+            activity.dismiss()
+
+        text = tr("Added to the summary.") if added else tr("Removed from the summary.")
+        activity.tell(text, (tr("Undo"), undo), brief=True)

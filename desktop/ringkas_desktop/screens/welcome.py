@@ -1,0 +1,117 @@
+"""The first screen: somewhere to drop a document, and the other ways to begin."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from ringkas_desktop.commands import Commands
+from ringkas_desktop.language import tr
+from ringkas_desktop.look import controls
+from ringkas_desktop.look.controls import STRETCH, Label, action_button, button, column, row
+from ringkas_desktop.look.icons import app_icon, icon
+from ringkas_desktop.look.theme import colours
+from ringkas_desktop.screens.activity_bar import ActivityBar
+from ringkas_desktop.state.settings import MOST_RECENT_FILES
+from ringkas_desktop.state.workspace import Workspace
+
+WIDTH = 580
+
+
+class WelcomeScreen(QWidget):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__()
+        self.drop_area = _drop_area(commands)
+        self.recent = RecentFiles(workspace)
+        name = row(
+            STRETCH,
+            controls.picture(app_icon(), 44),
+            Label("Ringkas", scale=2.1, bold=True),
+            STRETCH,
+            gap=10,
+        )
+        tagline = Label(tr("The key sentences of any document, at once."), scale=1.15, muted=True)
+        private = row(
+            STRETCH,
+            controls.picture(icon("lock", colours().muted, 16), 16),
+            Label(tr("Your files stay on this computer. Nothing is sent anywhere."), muted=True),
+            STRETCH,
+            gap=6,
+        )
+        centre = QWidget()
+        centre.setFixedWidth(WIDTH)
+        centre.setLayout(
+            column(name, tagline.centred(), 12, self.drop_area, 2, private, self.recent)
+        )
+        page = QWidget()
+        page.setLayout(
+            column(STRETCH, row(STRETCH, centre, STRETCH), STRETCH, margins=(0, 12, 0, 20))
+        )
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(page)
+        self.setLayout(column(scroller, ActivityBar(workspace.activity), gap=0))
+
+    def show_dropping(self, dropping: bool) -> None:
+        controls.restyle(self.drop_area, "dropping" if dropping else "drop")
+
+
+def _drop_area(commands: Commands) -> QFrame:
+    layout = column(
+        controls.picture(icon("file", colours().accent, 44), 44),
+        Label(tr("Drop a document here"), scale=1.35, bold=True).centred(),
+        Label(tr("PDF, Word, text and more. Several files or a folder work too."), muted=True)
+        .wrapped()
+        .centred(),
+        10,
+        row(
+            STRETCH,
+            action_button(commands.open, "primary", tr("Open a file")),
+            action_button(commands.paste),
+            action_button(commands.sample),
+            STRETCH,
+        ),
+        gap=6,
+        margins=(24, 30, 24, 34),
+    )
+    return controls.frame("drop", layout)
+
+
+class RecentFiles(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        title = Label(tr("Recent files"), bold=True, muted=True)
+        clear = button(tr("Clear the list"), self._clear, "link")
+        self.files = [
+            button(title.text(), partial(self._open, index), "file")
+            for index in range(MOST_RECENT_FILES)
+        ]
+        heading = row(title, STRETCH, clear, margins=(9, 14, 0, 0))
+        self.setLayout(column(heading, *self.files, gap=0))
+        workspace.changed.connect(self._list)
+        self._list()
+
+    def _list(self) -> None:
+        recent = self._workspace.settings.recent
+        controls.show_if(self, bool(recent))
+        for index, entry in enumerate(self.files):
+            entry.setVisible(index < len(recent))
+        for entry, path in zip(self.files, map(Path, recent), strict=False):
+            name = self.fontMetrics().elidedText(
+                path.name, Qt.TextElideMode.ElideMiddle, WIDTH - 60
+            )
+            entry.setText(" " + controls.literal(name))
+            entry.setIcon(icon("file", colours().muted))
+            entry.setAccessibleName(path.name)
+            entry.setToolTip(controls.tooltip(str(path)))
+
+    def _open(self, index: int) -> None:
+        self._workspace.open_paths([Path(self._workspace.settings.recent[index])])
+
+    def _clear(self) -> None:
+        self._workspace.settings.recent.clear()
+        self._workspace.settings.save()
+        self._list()

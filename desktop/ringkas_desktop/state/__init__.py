@@ -1,0 +1,1 @@
+"""What is open and what the reader chose. Nothing here draws."""

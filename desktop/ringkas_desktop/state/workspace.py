@@ -1,0 +1,165 @@
+"""Everything that one window holds, and the moves between its screens."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ringkas_desktop.language import tr
+from ringkas_desktop.state.activity import Activity
+from ringkas_desktop.state.batch import Batch, Entry
+from ringkas_desktop.state.choices import Choices
+from ringkas_desktop.state.opening import Opening
+from ringkas_desktop.state.session import Session
+from ringkas_desktop.state.settings import TEXT_SIZES, Settings, stepped
+from ringkas_desktop.state.spotlight import Spotlight
+from ringkas_desktop.work.jobs import Options, Outcome, Prepare
+from ringkas_desktop.work.worker import Worker
+from ringkas_resources import FOLDER
+
+SAMPLE = FOLDER / "samples" / "Cooling Our Streets.pdf"
+
+
+class Screen(Enum):
+    WELCOME = auto()
+    OPENING = auto()
+    READING = auto()
+    FILES = auto()
+
+
+class Workspace(QObject):
+    changed = Signal()
+    text_size_changed = Signal()
+
+    def __init__(self, parent: QObject, settings: Settings, may_discard: Callable[[], bool]):
+        super().__init__(parent)
+        self.settings = settings
+        self._may_discard = may_discard
+        self.engine, self.painter = Worker(self), Worker(self)
+        self.activity = Activity(self)
+        self.session = Session(self, self.engine, self.activity)
+        self.choices = Choices(self.session)
+        self.spotlight = Spotlight(self.session)
+        self.opening = Opening(self, self.engine)
+        self.batch = Batch(self)
+        self.opening.opened.connect(self._take_up)
+        self.opening.changed.connect(self.changed)
+        self.batch.changed.connect(self.changed)
+        self.session.summary_changed.connect(self._keep_in_list)
+
+    @property
+    def screen(self) -> Screen:
+        if self.opening.job:
+            return Screen.OPENING
+        if self.session.document:
+            return Screen.READING
+        return Screen.FILES if self.batch.active else Screen.WELCOME
+
+    def prepare(self) -> None:
+        self.engine.submit(Prepare("ringkas.reading"))
+        self.engine.submit(Prepare("ringkas.summarizing"))
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        paths = [path.absolute() for path in paths]
+        if not paths or not self.may_leave():
+            return
+        if len(paths) == 1 and not _is_folder(paths[0]):
+            self._open(paths[0])
+        else:
+            self.opening.cancel()
+            self._put_down()
+            self.batch.start(paths, self._usual_options())
+
+    def open_text(self, text: str) -> None:
+        if self.may_leave():
+            self._open(text)
+
+    def open_entry(self, entry: Entry) -> None:
+        if entry.outcome:
+            self._take_up(entry.outcome, entry.options, entry.password)
+        else:
+            self._open(entry.path)
+
+    def go_back(self) -> None:
+        """One step towards the welcome screen."""
+        if self.screen is Screen.OPENING:
+            self.opening.cancel()
+        elif self.screen is Screen.READING and (self._entry() or self.may_leave()):
+            self._put_down()
+        elif self.screen is Screen.FILES and self.may_leave():
+            self.batch.clear()
+        self.changed.emit()
+
+    def may_leave(self) -> bool:
+        unsaved = self.choices.unsaved or any(entry.unsaved for entry in self.batch.entries)
+        return not unsaved or self._may_discard()
+
+    def saving(self) -> Callable[[], None]:
+        """What to call once the summaries, as they are now, have been saved."""
+        options, entry = self.session.options, self._entry()
+        entries = [entry] if entry else list(self.batch.entries)
+
+        def note_saved() -> None:
+            self.choices.mark_saved(options)
+            for each in entries:
+                each.unsaved = False
+
+        return note_saved
+
+    def step_text_size(self, steps: int) -> None:
+        self.settings.text_size = stepped(TEXT_SIZES, self.settings.text_size, steps)
+        self.text_size_changed.emit()
+
+    def shut_down(self) -> None:
+        workers = self.findChildren(Worker)
+        for worker in workers:
+            worker.stop()
+        for worker in workers:
+            worker.join()
+
+    def _usual_options(self) -> Options:
+        settings = self.settings
+        return Options(method=settings.method, shorten=settings.shorten, device=settings.device)
+
+    def _open(self, source: Path | str) -> None:
+        self.activity.dismiss()
+        self.opening.start(source, self._usual_options())
+        if isinstance(source, Path) and source.suffix.lower() == ".pdf":
+            self.painter.submit(Prepare("pypdfium2"))
+
+    def _take_up(self, outcome: Outcome, options: Options, password: str | None) -> None:
+        self.session.load(outcome, options, password)
+        source = outcome.document.source
+        if source and source != SAMPLE:
+            self.settings.remember(source)
+        if not self._entry():
+            self.batch.clear()
+        self.changed.emit()
+
+    def _put_down(self) -> None:
+        if entry := self._entry():
+            entry.unsaved = entry.unsaved or self.choices.unsaved
+        self.activity.dismiss()
+        self.session.load(None, Options())
+
+    def _entry(self) -> Entry | None:
+        """The open document's place in the list of files."""
+        source = self.session.document and self.session.document.source
+        return next((entry for entry in self.batch.entries if entry.path == source), None)
+
+    def _keep_in_list(self) -> None:
+        if entry := self._entry():
+            entry.outcome, entry.error = self.session.outcome, None
+            entry.options, entry.password = self.session.options, self.session.password
+
+
+def name_of(source: Path | str | None) -> str:
+    return source.name if isinstance(source, Path) else tr("Pasted text")
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # reading it will say what is wrong
+        return False

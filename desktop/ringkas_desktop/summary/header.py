@@ -1,0 +1,115 @@
+"""The top of the summary: its title, its length beside the document's, and the key phrases."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from ringkas_desktop.language import tr
+from ringkas_desktop.look.controls import Label, button, column, literal
+from ringkas_desktop.look.theme import font
+from ringkas_desktop.state.session import Session
+from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.work.jobs import Outcome
+
+WORDS_PER_MINUTE = 220
+MOST_PHRASES = 10
+LONGEST_TITLE = 200
+_GAP = 6
+
+
+def lengths_of(outcome: Outcome) -> str:
+    summary, document = _length_of(outcome.words), _length_of(outcome.document_words)
+    return tr("{summary}, from {document}", summary=summary, document=document)
+
+
+def _length_of(words: int) -> str:
+    count = tr("1 word") if words == 1 else tr("{count} words", count=f"{words:,}")
+    hours, minutes = divmod(max(round(words / WORDS_PER_MINUTE), 1), 60)
+    if hours:
+        return tr("{words} ({hours} h {minutes} min)", words=count, hours=hours, minutes=minutes)
+    return tr("{words} ({minutes} min)", words=count, minutes=minutes)
+
+
+class Header(QWidget):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self._session = workspace.session
+        self.title, self.lengths = Label().wrapped(), Label(muted=True).wrapped()
+        self.phrases = KeyPhrases(self._session)
+        self.setLayout(
+            column(self.title, self.lengths, self.phrases, gap=7, margins=(22, 18, 18, 12))
+        )
+
+    def refresh(self, scale: float) -> None:
+        if not (outcome := self._session.outcome):
+            return
+        document = outcome.document
+        title = document.title or (document.source.stem if document.source else tr("Summary"))
+        self.title.setFont(font(1.4 * scale, bold=True))
+        self.title.setText(title if len(title) < LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
+        self.lengths.setText(lengths_of(outcome))
+        self.phrases.show_phrases(outcome.summary.key_phrases[:MOST_PHRASES])
+
+
+class KeyPhrases(QWidget):
+    """A button for each phrase, in rows. Clicking one focuses the summary on it."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._phrases: tuple[str, ...] = ()
+        self.chips = [self._chip(index) for index in range(MOST_PHRASES)]
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        session.options_changed.connect(self._show_focus)
+
+    def _chip(self, index: int) -> QPushButton:
+        chip = button(tr("Key phrase"), lambda: self._focus_on(self._phrases[index]), "chip")
+        chip.setParent(self)
+        chip.setCheckable(True)
+        chip.setFont(font(0.95))
+        chip.setToolTip(tr("Focus the summary on this"))
+        chip.hide()
+        return chip
+
+    def show_phrases(self, phrases: tuple[str, ...]) -> None:
+        if phrases == self._phrases:
+            return
+        self._phrases = phrases
+        for chip, phrase in zip(self.chips, phrases, strict=False):
+            short = chip.fontMetrics().elidedText(phrase, Qt.TextElideMode.ElideRight, 260)
+            chip.setText(literal(short))
+            chip.setAccessibleName(phrase)
+        for index, chip in enumerate(self.chips):
+            chip.setVisible(index < len(phrases))
+        self._show_focus()
+        self._arrange()
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for chip, place in zip(self.chips, self._places(self.width()), strict=False):
+            chip.setGeometry(place)
+
+    def _places(self, width: int) -> list[QRect]:
+        places, x, y = [], 0, 4
+        for chip in self.chips[: len(self._phrases)]:
+            size = chip.sizeHint()
+            if x and x + size.width() > width:
+                x, y = 0, y + size.height() + _GAP
+            places.append(QRect(x, y, size.width(), size.height()))
+            x += size.width() + _GAP
+        return places
+
+    def _focus_on(self, phrase: str) -> None:
+        self._session.shape(focus="" if phrase == self._session.options.focus else phrase)
+
+    def _show_focus(self) -> None:
+        for chip, phrase in zip(self.chips, self._phrases, strict=False):
+            chip.setChecked(phrase == self._session.options.focus)

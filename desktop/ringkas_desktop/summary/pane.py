@@ -1,0 +1,73 @@
+"""The summary between its controls and the buttons that save it."""
+
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
+
+from ringkas_desktop.commands import Commands
+from ringkas_desktop.language import say, tr
+from ringkas_desktop.look import controls
+from ringkas_desktop.look.controls import STRETCH, Label, action_button, button, column, row
+from ringkas_desktop.look.icons import icon
+from ringkas_desktop.look.theme import colours
+from ringkas_desktop.screens.activity_bar import ActivityBar
+from ringkas_desktop.state.session import Session
+from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.summary.more_options import MoreOptions
+from ringkas_desktop.summary.passages import PassageList
+from ringkas_desktop.summary.shaping import ShapingBar
+
+
+class SummaryPane(QWidget):
+    def __init__(self, workspace: Workspace, commands: Commands) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.shaping = ShapingBar(workspace, commands)
+        self.passages = PassageList(workspace)
+        self.notices = NoticeBar(workspace.session)
+        self.activity = ActivityBar(workspace.activity)
+        self.more_options: MoreOptions | None = None
+        others = button(tr("Other ways"), kind="menu")
+        others.setAccessibleName(tr("Other ways to save"))
+        menu = QMenu(others)
+        menu.addActions([*commands.save_as.values(), commands.print])
+        menu.addSeparator()
+        menu.addAction(commands.full_text)
+        others.setMenu(menu)
+        buttons = row(
+            action_button(commands.copy, text=tr("Copy")),
+            STRETCH,
+            others,
+            action_button(commands.save, "primary"),
+            margins=(18, 10, 14, 10),
+        )
+        bottom = controls.frame("bottom", buttons)
+        self.setLayout(
+            column(self.shaping, self.passages, self.notices, self.activity, bottom, gap=0)
+        )
+        commands.more_options.triggered.connect(self._show_more_options)
+
+    def _show_more_options(self) -> None:
+        self.more_options = self.more_options or MoreOptions(self, self._workspace)
+        self.more_options.show_below(self.shaping.more)
+
+
+class NoticeBar(QFrame):
+    """What the reader should know about this summary, such as that it leaves some pages out."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setProperty("kind", "notice")
+        self.text = Label().wrapped()
+        symbol = controls.picture(icon("notice", colours().muted), 18)
+        self.setLayout(row(symbol, self.text, gap=10, margins=(20, 8, 14, 8)))
+        session.summary_changed.connect(self._show_notices)
+        self._show_notices()
+
+    def _show_notices(self) -> None:
+        summary = self._session.summary
+        lines = [say(notice) for notice in summary.notices] if summary else []
+        text = "\n".join(lines)
+        controls.show_if(self, bool(text))
+        if text != self.text.text():
+            self.text.setText(text)
+            controls.announce(self, text)

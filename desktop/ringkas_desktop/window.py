@@ -1,0 +1,199 @@
+"""The main window: it holds the screens, takes what is dropped or pasted, and closes safely."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+)
+from PySide6.QtWidgets import QMainWindow
+
+from ringkas_desktop import dialogs
+from ringkas_desktop.language import language_for, tr, use_language
+from ringkas_desktop.look.theme import colours_for, use_colours
+from ringkas_desktop.saving import Saver
+from ringkas_desktop.screens.stack import Screens
+from ringkas_desktop.screens.welcome import WelcomeScreen
+from ringkas_desktop.state.settings import Settings
+from ringkas_desktop.state.workspace import SAMPLE, Screen, Workspace, name_of
+
+if TYPE_CHECKING:
+    from ringkas_desktop.screens.reading import ReadingScreen
+
+SMALLEST = (820, 480)
+USUAL = (1280, 820)
+MS_BEFORE_PREPARING = 30
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.workspace = Workspace(self, settings, self._may_discard)
+        self.saver = Saver(self, self.workspace)
+        self._look: object = None
+        self._apply_look()
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST)
+        if not self.restoreGeometry(
+            QByteArray.fromBase64(settings.geometry.encode("ascii", "ignore"))
+        ):
+            room = self.screen().availableSize() * 0.92
+            self.resize(min(USUAL[0], room.width()), min(USUAL[1], room.height()))
+        self.workspace.changed.connect(self._show_title)
+        self.workspace.session.document_changed.connect(self._remember_soon)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look_soon)
+        QTimer.singleShot(MS_BEFORE_PREPARING, self, self._prepare)
+
+    @property
+    def reading(self) -> "ReadingScreen":
+        return cast("ReadingScreen", self.screens.screen_for(Screen.READING))
+
+    def _prepare(self) -> None:
+        """Use the time that the reader spends choosing a file."""
+        if self.isVisible():
+            self.workspace.prepare()
+            self.screens.prepare()
+
+    def _apply_look_soon(self) -> None:
+        QTimer.singleShot(0, self, self._apply_look)  # the menu that asked is about to be replaced
+
+    def _apply_look(self) -> None:
+        """Build the screens afresh in the chosen colours and language. The workspace stays."""
+        look = colours_for(self._settings.theme), language_for(self._settings.language)
+        if look == self._look:
+            return
+        place = self.reading.document.place() if self.workspace.session.document else 0
+        self._look = look
+        self.workspace.activity.dismiss()
+        use_colours(look[0])
+        use_language(look[1])
+        self.screens = Screens(self.workspace)
+        self.setCentralWidget(self.screens)
+        self.setMenuBar(self.screens.commands.menu_bar(self._apply_look_soon))
+        self._connect_commands()
+        self._show_title()
+        self.screens.setFocus()
+        if place:
+            QTimer.singleShot(0, self.screens, lambda: self.reading.document.go_to(place))
+
+    def _connect_commands(self) -> None:
+        commands, workspace = self.screens.commands, self.workspace
+        for action, carry_out in (
+            (commands.open, self._choose_files),
+            (commands.open_folder, self._choose_folder),
+            (commands.paste, self._paste),
+            (commands.sample, partial(workspace.open_paths, [SAMPLE])),
+            (commands.save, self.saver.save),
+            (commands.save_each, self.saver.save_each),
+            *(
+                (each, partial(self.saver.save, suffix))
+                for suffix, each in commands.save_as.items()
+            ),
+            (commands.print, self.saver.print),
+            (commands.copy, self._copy),
+            (commands.close, workspace.go_back),
+            (commands.quit, self.close),
+            (commands.undo, workspace.choices.undo),
+            (commands.redo, workspace.choices.redo),
+            (commands.larger_text, partial(workspace.step_text_size, 1)),
+            (commands.smaller_text, partial(workspace.step_text_size, -1)),
+            (commands.about, partial(dialogs.show_about, self)),
+        ):
+            action.triggered.connect(lambda *_, carry_out=carry_out: carry_out())
+        commands.full_text.toggled.connect(lambda on: setattr(self._settings, "full_text", on))
+
+    def _show_title(self) -> None:
+        document = self.workspace.session.document
+        title = f"{name_of(document.source)} – Ringkas" if document else "Ringkas"
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for an unsaved file
+
+    def _last_folder(self) -> Path:
+        recent = self._settings.recent
+        return Path(recent[0]).parent if recent else dialogs.documents_folder()
+
+    def _choose_files(self) -> None:
+        dialogs.choose_documents(self, self._last_folder(), self.workspace.open_paths)
+
+    def _choose_folder(self) -> None:
+        title, open_paths = tr("Open a folder"), self.workspace.open_paths
+        dialogs.choose_folder(self, title, self._last_folder(), lambda path: open_paths([path]))
+
+    def _copy(self) -> None:
+        if not self.reading.document.copy_selection():
+            self.saver.copy()
+
+    def _paste(self) -> None:
+        if offered := _offered(QGuiApplication.clipboard().mimeData()):
+            self._open(offered)
+        else:
+            text = tr("There is no text to paste. Copy some text first, then try again.")
+            self.workspace.activity.tell(text, brief=True)
+
+    def _open(self, offered: list[Path] | str) -> None:
+        if isinstance(offered, str):
+            self.workspace.open_text(offered)
+        else:
+            self.workspace.open_paths(offered)
+
+    def _show_dropping(self, dropping: bool) -> None:
+        if isinstance(screen := self.screens.currentWidget(), WelcomeScreen):
+            screen.show_dropping(dropping)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _offered(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source is deleted
+            event.accept()
+            self._show_dropping(True)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._show_dropping(False)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._show_dropping(False)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if offered := _offered(event.mimeData()):
+            # Later, so that a question from this window does not hold up the file manager.
+            QTimer.singleShot(0, self, lambda: self._open(offered))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.workspace.screen is Screen.OPENING:
+            self.workspace.go_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _may_discard(self) -> bool:
+        return dialogs.may_discard_choices(self, self.saver.save)
+
+    def _remember_soon(self) -> None:
+        QTimer.singleShot(1000, self, self._remember)
+
+    def _remember(self) -> None:
+        self._settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._settings.save()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.saver.busy:  # the file is finished first; if that fails, the window stays to say so
+            self.saver.saved.connect(self.close, Qt.ConnectionType.SingleShotConnection)
+            event.ignore()
+        elif self.workspace.may_leave():
+            self._remember()
+        else:
+            event.ignore()
+
+
+def _offered(data: QMimeData | None) -> list[Path] | str:
+    """The files, or else the text, in what was dropped or pasted. A web address is neither."""
+    if not data:
+        return ""
+    if data.hasUrls():
+        return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return data.text().strip()

@@ -1,0 +1,938 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ms" sourcelanguage="en">
+  <context>
+    <name>Ringkas</name>
+    <message>
+      <source>Open…</source>
+      <translation>Buka…</translation>
+    </message>
+    <message>
+      <source>Open a folder…</source>
+      <translation>Buka folder…</translation>
+    </message>
+    <message>
+      <source>Paste text</source>
+      <translation>Tampal teks</translation>
+    </message>
+    <message>
+      <source>Try a sample</source>
+      <translation>Cuba contoh</translation>
+    </message>
+    <message>
+      <source>Save as Word…</source>
+      <translation>Simpan sebagai Word…</translation>
+    </message>
+    <message>
+      <source>Save one file each…</source>
+      <translation>Simpan berasingan…</translation>
+    </message>
+    <message>
+      <source>Save a highlighted PDF…</source>
+      <translation>Simpan PDF berserlah…</translation>
+    </message>
+    <message>
+      <source>Save as a web page…</source>
+      <translation>Simpan sebagai halaman web…</translation>
+    </message>
+    <message>
+      <source>Save as Markdown…</source>
+      <translation>Simpan sebagai Markdown…</translation>
+    </message>
+    <message>
+      <source>Save as plain text…</source>
+      <translation>Simpan sebagai teks biasa…</translation>
+    </message>
+    <message>
+      <source>Include the full text, with its highlights</source>
+      <translation>Sertakan teks penuh dengan serlahannya</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Cetak…</translation>
+    </message>
+    <message>
+      <source>Close the document</source>
+      <translation>Tutup dokumen</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Keluar</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Buat semula</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Buat asal</translation>
+    </message>
+    <message>
+      <source>Copy the summary</source>
+      <translation>Salin ringkasan</translation>
+    </message>
+    <message>
+      <source>Find…</source>
+      <translation>Cari…</translation>
+    </message>
+    <message>
+      <source>Find next</source>
+      <translation>Cari seterusnya</translation>
+    </message>
+    <message>
+      <source>Find previous</source>
+      <translation>Cari sebelumnya</translation>
+    </message>
+    <message>
+      <source>Longer</source>
+      <translation>Panjang</translation>
+    </message>
+    <message>
+      <source>Shorter</source>
+      <translation>Pendek</translation>
+    </message>
+    <message>
+      <source>Shorten the sentences</source>
+      <translation>Pendekkan ayat</translation>
+    </message>
+    <message>
+      <source>Focus on a topic…</source>
+      <translation>Fokus pada topik…</translation>
+    </message>
+    <message>
+      <source>Add or remove the sentence</source>
+      <translation>Tambah atau buang ayat</translation>
+    </message>
+    <message>
+      <source>More options…</source>
+      <translation>Pilihan lain…</translation>
+    </message>
+    <message>
+      <source>Switch between pages and text</source>
+      <translation>Tukar antara halaman dengan teks</translation>
+    </message>
+    <message>
+      <source>Switch between document and summary</source>
+      <translation>Tukar antara dokumen dengan ringkasan</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Zum masuk</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Zum keluar</translation>
+    </message>
+    <message>
+      <source>Usual size</source>
+      <translation>Saiz biasa</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Besarkan teks</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>Kecilkan teks</translation>
+    </message>
+    <message>
+      <source>About Ringkas</source>
+      <translation>Perihal Ringkas</translation>
+    </message>
+    <message>
+      <source>Menus</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Fail</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Edit</translation>
+    </message>
+    <message>
+      <source>&amp;Summary</source>
+      <translation>&amp;Ringkasan</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Paparan</translation>
+    </message>
+    <message>
+      <source>Same as the computer</source>
+      <translation>Ikut komputer</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Gelap</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Cerah</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Warna</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Bantuan</translation>
+    </message>
+    <message>
+      <source>Open documents</source>
+      <translation>Buka dokumen</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Semua fail</translation>
+    </message>
+    <message>
+      <source>Documents</source>
+      <translation>Dokumen</translation>
+    </message>
+    <message>
+      <source>Word document</source>
+      <translation>Dokumen Word</translation>
+    </message>
+    <message>
+      <source>PDF with highlights</source>
+      <translation>PDF dengan serlahan</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Halaman web</translation>
+    </message>
+    <message>
+      <source>Markdown</source>
+      <translation>Markdown</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>Teks biasa</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Simpan</translation>
+    </message>
+    <message>
+      <source>Save the summary first?</source>
+      <translation>Simpan ringkasan dahulu?</translation>
+    </message>
+    <message>
+      <source>The sentences that you added or removed will be forgotten.</source>
+      <translation>Pilihan ayat yang anda tambah atau buang akan hilang.</translation>
+    </message>
+    <message>
+      <source>Don't save</source>
+      <translation>Jangan simpan</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Batal</translation>
+    </message>
+    <message>
+      <source>Ringkas is Malay for “concise”. It summarises documents on this computer, and never connects to a network. It is free software under the MIT licence, and uses Qt under the LGPL.</source>
+      <translation>Ringkas meringkaskan dokumen di dalam komputer ini dan tidak pernah bersambung ke rangkaian. Perisian ini bebas di bawah lesen MIT, dan menggunakan Qt di bawah LGPL.</translation>
+    </message>
+    <message>
+      <source>Find in the document</source>
+      <translation>Cari dalam dokumen</translation>
+    </message>
+    <message>
+      <source>Close Find</source>
+      <translation>Tutup carian</translation>
+    </message>
+    <message>
+      <source>{number} of {total}</source>
+      <translation>{number} daripada {total}</translation>
+    </message>
+    <message>
+      <source>Not found</source>
+      <translation>Tidak ditemui</translation>
+    </message>
+    <message>
+      <source>The document's pages</source>
+      <translation>Halaman dokumen</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Halaman</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Paparan</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation>Halaman</translation>
+    </message>
+    <message>
+      <source>The pages as they are printed</source>
+      <translation>Halaman seperti yang dicetak</translation>
+    </message>
+    <message>
+      <source>Only the text, in reading order</source>
+      <translation>Teks sahaja, mengikut urutan bacaan</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Teks</translation>
+    </message>
+    <message>
+      <source>of {total}</source>
+      <translation>/ {total}</translation>
+    </message>
+    <message>
+      <source>The document's text</source>
+      <translation>Teks dokumen</translation>
+    </message>
+    <message>
+      <source>Remove from the summary</source>
+      <translation>Buang daripada ringkasan</translation>
+    </message>
+    <message>
+      <source>Add to the summary</source>
+      <translation>Tambah ke dalam ringkasan</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Salin</translation>
+    </message>
+    <message>
+      <source>The left and right arrow keys move between sentences.</source>
+      <translation>Kekunci anak panah kiri dan kanan beralih antara ayat.</translation>
+    </message>
+    <message>
+      <source>In the summary: {text}</source>
+      <translation>Dalam ringkasan: {text}</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside Ringkas. Your files are unchanged. Please try again.</source>
+      <translation>Berlaku ralat dalam Ringkas. Fail anda tidak berubah. Sila cuba lagi.</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Kemajuan</translation>
+    </message>
+    <message>
+      <source>Summaries</source>
+      <translation>Kumpulan ringkasan</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the summaries</source>
+      <translation>Pilih folder untuk ringkasan</translation>
+    </message>
+    <message>
+      <source>Saved the summaries in {name}</source>
+      <translation>Ringkasan disimpan dalam {name}</translation>
+    </message>
+    <message>
+      <source>Open the folder</source>
+      <translation>Buka folder</translation>
+    </message>
+    <message>
+      <source>Open it</source>
+      <translation>Buka</translation>
+    </message>
+    <message>
+      <source>Saved {name}</source>
+      <translation>{name} telah disimpan</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>Menyimpan…</translation>
+    </message>
+    <message>
+      <source>No program here opens it. You will find it at {path}</source>
+      <translation>Tiada program di sini yang dapat membukanya. Lokasinya ialah {path}</translation>
+    </message>
+    <message>
+      <source>The summary is copied. Paste it anywhere.</source>
+      <translation>Ringkasan telah disalin. Tampalkannya di mana-mana.</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Tutup</translation>
+    </message>
+    <message>
+      <source>Locked. Click to type its password.</source>
+      <translation>Berkunci. Klik untuk menaip kata laluannya.</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Menunggu</translation>
+    </message>
+    <message>
+      <source>Close the list</source>
+      <translation>Tutup senarai</translation>
+    </message>
+    <message>
+      <source>Click a file to read and shape its summary.</source>
+      <translation>Klik fail untuk membaca dan mengubah suai ringkasannya.</translation>
+    </message>
+    <message>
+      <source>Save all in one Word file</source>
+      <translation>Simpan semua dalam satu fail Word</translation>
+    </message>
+    <message>
+      <source>{done} of {total} files summarised</source>
+      <translation>{done} daripada {total} fail telah diringkaskan</translation>
+    </message>
+    <message>
+      <source>Looking for documents…</source>
+      <translation>Mencari dokumen…</translation>
+    </message>
+    <message>
+      <source>This folder holds no documents. Try another folder.</source>
+      <translation>Tiada dokumen dalam folder ini. Cuba folder lain.</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Fail</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Kata laluan</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Kembali</translation>
+    </message>
+    <message>
+      <source>Open another file</source>
+      <translation>Buka fail lain</translation>
+    </message>
+    <message>
+      <source>That password did not open it. Please try again.</source>
+      <translation>Kata laluan itu tidak tepat. Sila cuba lagi.</translation>
+    </message>
+    <message>
+      <source>This file is locked. Type its password, which is not stored.</source>
+      <translation>Fail ini berkunci. Taip kata laluannya. Kata laluan tidak akan disimpan.</translation>
+    </message>
+    <message>
+      <source>Added to the summary.</source>
+      <translation>Ditambah ke dalam ringkasan.</translation>
+    </message>
+    <message>
+      <source>Removed from the summary.</source>
+      <translation>Dibuang daripada ringkasan.</translation>
+    </message>
+    <message>
+      <source>The key sentences of any document, at once.</source>
+      <translation>Ayat-ayat utama sebarang dokumen, serta-merta.</translation>
+    </message>
+    <message>
+      <source>Your files stay on this computer. Nothing is sent anywhere.</source>
+      <translation>Fail anda kekal di dalam komputer ini. Tiada apa-apa yang dihantar keluar.</translation>
+    </message>
+    <message>
+      <source>Drop a document here</source>
+      <translation>Lepaskan dokumen di sini</translation>
+    </message>
+    <message>
+      <source>PDF, Word, text and more. Several files or a folder work too.</source>
+      <translation>PDF, Word, teks dan lain-lain. Beberapa fail atau satu folder pun boleh.</translation>
+    </message>
+    <message>
+      <source>Open a file</source>
+      <translation>Buka fail</translation>
+    </message>
+    <message>
+      <source>Recent files</source>
+      <translation>Fail terkini</translation>
+    </message>
+    <message>
+      <source>Clear the list</source>
+      <translation>Kosongkan senarai</translation>
+    </message>
+    <message>
+      <source>Reading…</source>
+      <translation>Membaca…</translation>
+    </message>
+    <message>
+      <source>Recognising the scanned text…</source>
+      <translation>Mengecam teks yang diimbas…</translation>
+    </message>
+    <message>
+      <source>Finding the key sentences…</source>
+      <translation>Mencari ayat utama…</translation>
+    </message>
+    <message>
+      <source>Shortening the sentences…</source>
+      <translation>Memendekkan ayat…</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>Teks yang ditampal</translation>
+    </message>
+    <message>
+      <source>{summary}, from {document}</source>
+      <translation>{summary}, daripada {document}</translation>
+    </message>
+    <message>
+      <source>1 word</source>
+      <translation>1 perkataan</translation>
+    </message>
+    <message>
+      <source>{count} words</source>
+      <translation>{count} perkataan</translation>
+    </message>
+    <message>
+      <source>{words} ({hours} h {minutes} min)</source>
+      <translation>{words} ({hours} jam {minutes} min)</translation>
+    </message>
+    <message>
+      <source>{words} ({minutes} min)</source>
+      <translation>{words} ({minutes} min)</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>Ringkasan</translation>
+    </message>
+    <message>
+      <source>Key phrase</source>
+      <translation>Frasa utama</translation>
+    </message>
+    <message>
+      <source>Focus the summary on this</source>
+      <translation>Fokuskan ringkasan pada frasa ini</translation>
+    </message>
+    <message>
+      <source>Automatic (recommended)</source>
+      <translation>Automatik (disyorkan)</translation>
+    </message>
+    <message>
+      <source>Weighs many signs to suit each document.</source>
+      <translation>Menimbang pelbagai petunjuk mengikut dokumen.</translation>
+    </message>
+    <message>
+      <source>Opening sentences (Lead)</source>
+      <translation>Ayat pembuka (Lead)</translation>
+    </message>
+    <message>
+      <source>Takes the start. Good for news.</source>
+      <translation>Mengambil bahagian awal. Sesuai untuk berita.</translation>
+    </message>
+    <message>
+      <source>Frequent words (Luhn)</source>
+      <translation>Perkataan kerap (Luhn)</translation>
+    </message>
+    <message>
+      <source>Prefers sentences full of much-used words.</source>
+      <translation>Mengutamakan ayat yang sarat perkataan kerap.</translation>
+    </message>
+    <message>
+      <source>Cue words (Edmundson)</source>
+      <translation>Kata petunjuk (Edmundson)</translation>
+    </message>
+    <message>
+      <source>Goes by headings and words like “in conclusion”.</source>
+      <translation>Berpandukan tajuk dan kata seperti “kesimpulannya”.</translation>
+    </message>
+    <message>
+      <source>Central sentences (LexRank)</source>
+      <translation>Ayat teras (LexRank)</translation>
+    </message>
+    <message>
+      <source>Prefers sentences that resemble many others.</source>
+      <translation>Mengutamakan ayat yang mirip banyak ayat lain.</translation>
+    </message>
+    <message>
+      <source>Uses the graphics chip only if it is faster.</source>
+      <translation>Menggunakan cip grafik hanya jika lebih pantas.</translation>
+    </message>
+    <message>
+      <source>Processor (CPU)</source>
+      <translation>Pemproses (CPU)</translation>
+    </message>
+    <message>
+      <source>Works on every computer.</source>
+      <translation>Berfungsi pada semua komputer.</translation>
+    </message>
+    <message>
+      <source>Falls back to the processor if there is none.</source>
+      <translation>Beralih kepada pemproses jika tiada cip grafik.</translation>
+    </message>
+    <message>
+      <source>Graphics chip (GPU)</source>
+      <translation>Cip grafik (GPU)</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>Pilihan lain</translation>
+    </message>
+    <message>
+      <source>First page</source>
+      <translation>Halaman pertama</translation>
+    </message>
+    <message>
+      <source>Last page</source>
+      <translation>Halaman terakhir</translation>
+    </message>
+    <message>
+      <source>All pages</source>
+      <translation>Semua halaman</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <translation>hingga</translation>
+    </message>
+    <message>
+      <source>Pages to summarise</source>
+      <translation>Halaman untuk diringkaskan</translation>
+    </message>
+    <message>
+      <source>How sentences are chosen</source>
+      <translation>Cara ayat dipilih</translation>
+    </message>
+    <message>
+      <source>What shortens them</source>
+      <translation>Peranti untuk memendekkannya</translation>
+    </message>
+    <message>
+      <source>The graphics chip shortened this summary.</source>
+      <translation>Ringkasan ini dipendekkan oleh cip grafik.</translation>
+    </message>
+    <message>
+      <source>The processor shortened this summary.</source>
+      <translation>Ringkasan ini dipendekkan oleh pemproses.</translation>
+    </message>
+    <message>
+      <source>Other ways</source>
+      <translation>Cara lain</translation>
+    </message>
+    <message>
+      <source>Other ways to save</source>
+      <translation>Cara lain untuk menyimpan</translation>
+    </message>
+    <message>
+      <source>Page {page}</source>
+      <translation>Halaman {page}</translation>
+    </message>
+    <message>
+      <source>p. {page}</source>
+      <translation>hlm. {page}</translation>
+    </message>
+    <message>
+      <source>Length of the summary</source>
+      <translation>Panjang ringkasan</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation>Bentuk ayat</translation>
+    </message>
+    <message>
+      <source>Key sentences</source>
+      <translation>Ayat utama</translation>
+    </message>
+    <message>
+      <source>The author's own sentences, whole</source>
+      <translation>Ayat asal penulis, selengkapnya</translation>
+    </message>
+    <message>
+      <source>Shortened</source>
+      <translation>Dipendekkan</translation>
+    </message>
+    <message>
+      <source>The same sentences, with spare words taken out</source>
+      <translation>Ayat yang sama, tanpa perkataan yang tidak perlu</translation>
+    </message>
+    <message>
+      <source>Focus on</source>
+      <translation>Fokus pada</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Kosongkan</translation>
+    </message>
+    <message>
+      <source>Open a folder</source>
+      <translation>Buka folder</translation>
+    </message>
+    <message>
+      <source>There is no text to paste. Copy some text first, then try again.</source>
+      <translation>Tiada teks untuk ditampal. Salin teks dahulu, kemudian cuba lagi.</translation>
+    </message>
+    <message>
+      <source>The pages of this file cannot be drawn, so its text is shown instead.</source>
+      <translation>Halaman fail ini tidak dapat dipaparkan, jadi teksnya ditunjukkan sebagai ganti.</translation>
+    </message>
+    <message>
+      <source>The work stopped unexpectedly. Your files are unchanged. Try again, and if it stops again, try another copy of the file.</source>
+      <translation>Kerja terhenti tanpa diduga. Fail anda tidak berubah. Cuba lagi, dan jika masih terhenti, cuba salinan lain fail itu.</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Dibatalkan.</translation>
+    </message>
+    <message>
+      <source>{name} is not a kind of file that Ringkas can save. End the name with one of: {formats}</source>
+      <translation>{name} bukan jenis fail yang dapat disimpan oleh Ringkas. Akhiri namanya dengan salah satu daripada: {formats}</translation>
+    </message>
+    <message>
+      <source>{name} - summary</source>
+      <translation>{name} - ringkasan</translation>
+    </message>
+    <message>
+      <source>There is no summary to save. Open a document first.</source>
+      <translation>Tiada ringkasan untuk disimpan. Buka dokumen dahulu.</translation>
+    </message>
+    <message>
+      <source>{name} is the original document, which Ringkas never changes. Choose another name.</source>
+      <translation>{name} ialah dokumen asal, yang tidak akan diubah oleh Ringkas. Pilih nama lain.</translation>
+    </message>
+    <message>
+      <source>{name} is a folder, not a file. Choose another name.</source>
+      <translation>{name} ialah folder, bukan fail. Pilih nama lain.</translation>
+    </message>
+    <message>
+      <source>{name} is read-only. Choose another name.</source>
+      <translation>{name} hanya boleh dibaca. Pilih nama lain.</translation>
+    </message>
+    <message>
+      <source>{name} is open in another program. Close it there, or choose another name.</source>
+      <translation>{name} sedang dibuka dalam program lain. Tutup fail itu di sana, atau pilih nama lain.</translation>
+    </message>
+    <message>
+      <source>{name} was not saved because the disk is full. Free some space, or save it somewhere else.</source>
+      <translation>{name} tidak disimpan kerana cakera penuh. Kosongkan ruang, atau simpan di tempat lain.</translation>
+    </message>
+    <message>
+      <source>{name} was not saved because its folder is read-only. Choose another folder.</source>
+      <translation>{name} tidak disimpan kerana foldernya hanya boleh dibaca. Pilih folder lain.</translation>
+    </message>
+    <message>
+      <source>{name} was not saved because its folder does not exist. Choose another folder.</source>
+      <translation>{name} tidak disimpan kerana foldernya tidak wujud. Pilih folder lain.</translation>
+    </message>
+    <message>
+      <source>{name} was not saved ({reason}). Choose another name or folder.</source>
+      <translation>{name} tidak disimpan ({reason}). Pilih nama atau folder lain.</translation>
+    </message>
+    <message>
+      <source>Summaries of {count} documents</source>
+      <translation>Ringkasan {count} dokumen</translation>
+    </message>
+    <message>
+      <source>Summary of {name}</source>
+      <translation>Ringkasan {name}</translation>
+    </message>
+    <message>
+      <source>{count} pages</source>
+      <translation>{count} halaman</translation>
+    </message>
+    <message>
+      <source>Key phrases</source>
+      <translation>Frasa utama</translation>
+    </message>
+    <message>
+      <source>Full text</source>
+      <translation>Teks penuh</translation>
+    </message>
+    <message>
+      <source>January</source>
+      <translation>Januari</translation>
+    </message>
+    <message>
+      <source>February</source>
+      <translation>Februari</translation>
+    </message>
+    <message>
+      <source>March</source>
+      <translation>Mac</translation>
+    </message>
+    <message>
+      <source>April</source>
+      <translation>April</translation>
+    </message>
+    <message>
+      <source>May</source>
+      <translation>Mei</translation>
+    </message>
+    <message>
+      <source>June</source>
+      <translation>Jun</translation>
+    </message>
+    <message>
+      <source>July</source>
+      <translation>Julai</translation>
+    </message>
+    <message>
+      <source>August</source>
+      <translation>Ogos</translation>
+    </message>
+    <message>
+      <source>September</source>
+      <translation>September</translation>
+    </message>
+    <message>
+      <source>October</source>
+      <translation>Oktober</translation>
+    </message>
+    <message>
+      <source>November</source>
+      <translation>November</translation>
+    </message>
+    <message>
+      <source>December</source>
+      <translation>Disember</translation>
+    </message>
+    <message>
+      <source>Only a single PDF can be saved as a highlighted PDF. Save as Word instead.</source>
+      <translation>Hanya satu PDF boleh disimpan sebagai PDF berserlah. Simpan sebagai Word sahaja.</translation>
+    </message>
+    <message>
+      <source>{name} is locked. Give its password to save a copy.</source>
+      <translation>{name} berkunci. Berikan kata laluannya untuk menyimpan salinan.</translation>
+    </message>
+    <message>
+      <source>{name} has been moved, changed or damaged, so it cannot be copied. Save as Word instead.</source>
+      <translation>{name} telah dialihkan, diubah atau rosak, jadi tidak dapat disalin. Simpan sebagai Word sahaja.</translation>
+    </message>
+    <message>
+      <source>{name} is larger than {limit} MB. Split it and open one part at a time.</source>
+      <translation>{name} melebihi {limit} MB. Pecahkannya dan buka satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>{name} is too large once unpacked. Split it and open one part at a time.</source>
+      <translation>{name} terlalu besar setelah dinyahmampat. Pecahkannya dan buka satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>{name} has more than {limit} pages. Split it and open one part at a time.</source>
+      <translation>{name} melebihi {limit} halaman. Pecahkannya dan buka satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>The text has more than {limit} characters. Summarise one part at a time.</source>
+      <translation>Teks ini melebihi {limit} aksara. Ringkaskan satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>{name} has more than {limit} characters. Split it and open one part at a time.</source>
+      <translation>{name} melebihi {limit} aksara. Pecahkannya dan buka satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>No text could be read on these pages, so the summary leaves them out: {pages}.</source>
+      <translation>Tiada teks yang dapat dibaca pada halaman ini, jadi ringkasan tidak merangkuminya: {pages}.</translation>
+    </message>
+    <message>
+      <source>These pages were read from a scan, so check names and numbers: {pages}.</source>
+      <translation>Halaman ini dibaca daripada imbasan, jadi semak nama dan nombor: {pages}.</translation>
+    </message>
+    <message>
+      <source>{name} was not found. Check that it has not been moved or renamed.</source>
+      <translation>{name} tidak ditemui. Pastikan fail itu tidak dialihkan atau ditukar nama.</translation>
+    </message>
+    <message>
+      <source>{name} is not a file. Choose a document instead.</source>
+      <translation>{name} bukan fail. Sila pilih dokumen.</translation>
+    </message>
+    <message>
+      <source>{name} could not be opened. Close it in other programs and check that you may read it.</source>
+      <translation>{name} tidak dapat dibuka. Tutup fail itu dalam program lain dan pastikan anda dibenarkan membacanya.</translation>
+    </message>
+    <message>
+      <source>{name} is damaged or incomplete. Download it or save it again.</source>
+      <translation>{name} rosak atau tidak lengkap. Muat turun atau simpannya semula.</translation>
+    </message>
+    <message>
+      <source>Reading {name} failed, so it may be damaged. Save a new copy and open that.</source>
+      <translation>{name} gagal dibaca dan mungkin rosak. Simpan salinan baharu dan buka salinan itu.</translation>
+    </message>
+    <message>
+      <source>{name} is not a document that Ringkas reads. Save it as PDF, Word or plain text.</source>
+      <translation>{name} bukan dokumen yang dapat dibaca oleh Ringkas. Simpannya sebagai PDF, Word atau teks biasa.</translation>
+    </message>
+    <message>
+      <source>{name} is protected in a way that Ringkas cannot open. Ask for an unprotected copy.</source>
+      <translation>{name} dilindungi dengan cara yang tidak dapat dibuka oleh Ringkas. Minta salinan yang tidak dilindungi.</translation>
+    </message>
+    <message>
+      <source>{name} has no text in it. Check that you chose the right file.</source>
+      <translation>{name} tidak mengandungi teks. Pastikan anda memilih fail yang betul.</translation>
+    </message>
+    <message>
+      <source>{name} is a scan, and text recognition is not installed. Install ringkas[ocr] to read it.</source>
+      <translation>{name} ialah imbasan, dan pengecaman teks belum dipasang. Pasang ringkas[ocr] untuk membacanya.</translation>
+    </message>
+    <message>
+      <source>{name} holds pictures in which no text could be recognised. Try a clearer scan.</source>
+      <translation>{name} mengandungi gambar yang teksnya tidak dapat dicam. Cuba imbasan yang lebih jelas.</translation>
+    </message>
+    <message>
+      <source>That password does not open {name}. Check it and try again.</source>
+      <translation>Kata laluan itu tidak dapat membuka {name}. Semak dan cuba lagi.</translation>
+    </message>
+    <message>
+      <source>{name} is locked. Give its password to open it.</source>
+      <translation>{name} berkunci. Berikan kata laluannya untuk membukanya.</translation>
+    </message>
+    <message>
+      <source>Only English can be shortened, so these sentences are as written.</source>
+      <translation>Hanya teks bahasa Inggeris dapat dipendekkan, jadi ayat-ayat ini kekal seperti asal.</translation>
+    </message>
+    <message>
+      <source>No graphics card could be used, so the processor shortened the sentences.</source>
+      <translation>Tiada kad grafik yang dapat digunakan, jadi ayat dipendekkan oleh pemproses.</translation>
+    </message>
+    <message>
+      <source>The model that shortens sentences is missing or damaged. Use key sentences, or install Ringkas again.</source>
+      <translation>Model yang memendekkan ayat hilang atau rosak. Gunakan ayat utama, atau pasang semula Ringkas.</translation>
+    </message>
+    <message>
+      <source>The model in {name} is missing or damaged. Choose a folder that ringkas-cli train wrote, or use key sentences.</source>
+      <translation>Model dalam {name} hilang atau rosak. Pilih folder yang dihasilkan oleh ringkas-cli train, atau gunakan ayat utama.</translation>
+    </message>
+    <message>
+      <source>Every sentence is left out. Put at least one back.</source>
+      <translation>Semua ayat telah dibuang. Masukkan semula sekurang-kurangnya satu.</translation>
+    </message>
+    <message>
+      <source>Not found on these pages: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui pada halaman ini: {words}. Cuba perkataan fokus yang lain.</translation>
+    </message>
+    <message>
+      <source>Not found in the main text: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
+    </message>
+    <message>
+      <source>There is no {option} called “{value}”. Choose one of: {choices}.</source>
+      <translation>Tiada {option} yang bernama “{value}”. Pilih salah satu daripada: {choices}.</translation>
+    </message>
+    <message>
+      <source>Give the length one way only: words, sentences or percent.</source>
+      <translation>Nyatakan panjang dengan satu cara sahaja: perkataan, ayat atau peratus.</translation>
+    </message>
+    <message>
+      <source>The percentage must be above 0 and at most 100.</source>
+      <translation>Peratusan mestilah melebihi 0 dan tidak melebihi 100.</translation>
+    </message>
+    <message>
+      <source>The length must be at least 1.</source>
+      <translation>Panjang mestilah sekurang-kurangnya 1.</translation>
+    </message>
+    <message>
+      <source>There is no sentence {number}. This document's run from 0 to {last}.</source>
+      <translation>Ayat {number} tidak wujud. Ayat dalam dokumen ini bernombor 0 hingga {last}.</translation>
+    </message>
+    <message>
+      <source>Sentence {number} is both pinned and left out. Choose one.</source>
+      <translation>Ayat {number} disemat dan dibuang serentak. Pilih salah satu.</translation>
+    </message>
+    <message>
+      <source>Only a PDF has fixed pages. Leave out the page range.</source>
+      <translation>Hanya PDF mempunyai halaman tetap. Kosongkan julat halaman.</translation>
+    </message>
+    <message>
+      <source>Pages {first} to {last} are not in this document. Choose from 1 to {count}.</source>
+      <translation>Halaman {first} hingga {last} tiada dalam dokumen ini. Pilih antara 1 hingga {count}.</translation>
+    </message>
+    <message>
+      <source>Pages {first} to {last} have no text to summarise. Choose other pages.</source>
+      <translation>Halaman {first} hingga {last} tidak mempunyai teks untuk diringkaskan. Pilih halaman lain.</translation>
+    </message>
+    <message>
+      <source>There is no text to summarise. Give a text with some words.</source>
+      <translation>Tiada teks untuk diringkaskan. Berikan teks yang mengandungi perkataan.</translation>
+    </message>
+  </context>
+</TS>
