@@ -17,6 +17,7 @@ _BACK_MATTER = re.compile(
     r"|(?:competing|conflicts? of) interests?|trademarks|参考文献|致谢)[:.]?",
     re.IGNORECASE,
 )
+_THANKS = re.compile(r"acknowledg|penghargaan|danksagung|author|interest|trademark", re.IGNORECASE)
 _NOTES = re.compile(r"(?:notes?|sources|nota|catatan):?", re.IGNORECASE)
 _CONTENTS = re.compile(
     r"(?:table of )?contents?|(?:list of )?(?:figures|tables|illustrations)|(?:isi )?kandungan"
@@ -30,7 +31,8 @@ CAPTION = re.compile(
     r"\.? ?(?:[A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVXL]+)(?: ?[.:：|–—-](?!\d)|$| (?=[A-Z(\u4e00-\u9fff]))"
 )
 _LABELLED = re.compile(
-    r"(?:key ?words?|index terms|kata ?kunci|general terms|categories and subject descriptors"
+    r"(?:(?:additional )?key ?words?|index terms|kata ?kunci|general terms"
+    r"|categories and subject descriptors"
     r"|[a-k]\.\d\.?\d? \[|paper type"
     r"|jel (?:classification|codes?)|ccs concepts|acm reference format|关键词)\b"
     r"|(?:sources?|sumber|photo|image|credit|e-?mail|emel|tel|fax|citation|editor|funding|received"
@@ -110,8 +112,13 @@ def _mark_section(drafts: list[Draft], start: int) -> None:
     following = drafts[start + 1 : start + 2]
     if listed and not any(length_in_words(draft.text) > 5 for draft in following):
         return
+    early = start < 0.7 * len(drafts) and not _NOTES.fullmatch(heading.text)
+    thanking = _THANKS.search(heading.text)
     for index in range(start + 1, len(drafts)):
         draft = drafts[index]
+        # Before the end of a document, a section of this name may be about something else.
+        if early and not (thanking and index < start + 6) and _is_narrative(draft.text):
+            return
         if draft.role in (Role.HEADING, Role.TITLE):
             if len(draft.text) > 2 and _opens_prose(drafts, index, heading):
                 return

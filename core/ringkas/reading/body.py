@@ -60,7 +60,7 @@ def is_readable(sentence: str) -> bool:
         rest = _ADDRESS.sub("", sentence)
         if len(rest) < len(sentence) and (length_in_words(rest) < 5 or not is_finished(sentence)):
             return False
-    return sentence[-1] == "." or not _CODE.search(sentence)
+    return "......" not in sentence and (sentence[-1] == "." or not _CODE.search(sentence))
 
 
 def is_fragment(sentence: str, *, fewest: int) -> bool:
@@ -78,4 +78,4 @@ def is_cut_off(sentence: str, *, opens: bool) -> bool:
     """Is it only part of a sentence, as a formula or an unread page leaves behind?"""
     first = sentence.partition(" ")[0]
     headless = opens and (first[0] in ",;:.)" or (first.islower() and first.rstrip(",").isalpha()))
-    return headless or not (is_finished(sentence) or sentence.endswith((":", "：")))
+    return headless or not (is_finished(sentence) or sentence.rstrip("-–—").endswith((":", "：")))

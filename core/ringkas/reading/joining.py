@@ -16,11 +16,16 @@ _COMPOUND_OPENERS = frozenset(
 )
 _COMPOUND_CLOSERS = frozenset(
     """based like free known specific related oriented driven level scale term time up off out
-    old year wide aware friendly dependent making""".split()  # noqa: SIM905
+    old year aware friendly dependent making""".split()  # noqa: SIM905
 )
 _WORD_ENDINGS = frozenset(
     """ing ings ed er ers est ly ness ment ments tion tions able less ful ship ally age ance
-    ure kan nya lah an ity ities out side come ever self""".split()  # noqa: SIM905
+    ure ical ative atively ation ations ization ability ibility ically kan
+    nya lah an ity ities out side come ever self""".split()  # noqa: SIM905
+)
+_PREFIXES = frozenset(
+    """inter under over super counter trans micro macro multi pre sub dis mis con in out with
+    there where some any every""".split()  # noqa: SIM905
 )
 _CONJUNCTIONS = frozenset(("and", "or", "und", "oder", "bzw", "dan", "atau"))
 
@@ -54,24 +59,31 @@ class Joiner:
     def _is_one_word(self, line: str, following: str, head: str) -> bool:
         word = line.rpartition(" ")[2].lower()
         tail = match[0][::-1] if (match := _HEAD.match(word[::-1])) else ""
-        if not tail or "/" in word or (head[0].isupper() and not line[-1].isupper()):
+        if not tail or "/" in word:
             return False
-        in_compound = word.endswith("-" + tail) or following[len(head) :].startswith("-")
-        acronym = line[-1].isupper() and head.islower()
+        after = following[len(head) : len(head) + 1]
+        cases_differ = head[0].isupper() != line[-1].isupper()
         head, words = head.lower(), self._words
         joined, hyphenated = words[tail + head], words[f"{tail}-{head}"]
         if joined or hyphenated:
             return joined >= hyphenated
         reduplicated = len(tail) > 3 and len(head) > 3 and (tail[-4:] in head or head[:4] in tail)
-        if reduplicated or acronym or len(tail) == 1 or not self._hyphenates:
+        if reduplicated or cases_differ or after.isdigit() or len(tail) < 2 or not self._hyphenates:
             return False
-        if head in _WORD_ENDINGS or self._is_stem(tail + head):
+        if head in _WORD_ENDINGS or tail in _PREFIXES or self._is_stem(tail + head):
             return True
+        return not self._is_compound(tail, head, word.endswith("-" + tail) or after == "-")
+
+    def _is_compound(self, tail: str, head: str, among_hyphens: bool) -> bool:
+        """For a word seen nowhere else: are its halves words by themselves?"""
+        known = [half for half in (tail, head) if self._words[half]]
         participle = len(tail) > 4 and len(head) > 3 and tail.endswith("ed")
         if participle or tail in _COMPOUND_OPENERS or head in _COMPOUND_CLOSERS:
-            return not (words[head] or words[tail])
-        known = words[tail] > 0 and words[head] > 0
-        return not (known and (in_compound or (len(tail) > 3 and len(head) > 3)))
+            return bool(known)
+        shorter = min(len(tail), len(head))
+        if len(known) == 2:
+            return among_hyphens or shorter > 3
+        return bool(known) and shorter > 5
 
     def _is_stem(self, word: str) -> bool:
         forms = (word + "s", word[:-1], word[:-2], word[:-3], word + "d", word + "ed")

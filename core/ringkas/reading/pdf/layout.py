@@ -41,7 +41,7 @@ def lay_out(pages: list[Page], catalogue: Catalogue) -> list[Draft]:
 
 def _margin(page: Page, furniture: list[Block]) -> list[Paragraph]:
     """All that stands round the page's text, as one aside."""
-    lines = [line for block in furniture for line in block.lines] + page.sideways
+    lines = [line for block in furniture for line in block.lines] + page.apart
     if not lines:
         return []
     margin = paragraph_of(page, Block(lines, 0, page.width, 0, page.height), lines)

@@ -14,7 +14,11 @@ from ringkas.reading.pdf.pages import BOLD
 from ringkas.reading.pdf.paragraphs import Paragraph
 
 _NUMBER_OR_SIGN = re.compile(r"^[\d. ]+|[\W_]+")
-_MASTHEAD = re.compile(r"journal|jurnal|issn|proceedings|\bvol(?:ume)?\b|www\.|https?:", re.I)
+_MASTHEAD = re.compile(
+    r"journal (?:of|on|for)\b|^jurnal |journal$|issn|proceedings of|\bvol(?:\.|ume) ?\d"
+    r"|www\.|https?:|^(?:research|original|review) (?:article|paper|research)$|^open access$",
+    re.I,
+)
 _TITLE_PAGES = 6
 
 
@@ -92,7 +96,9 @@ def _are_one_title(upper: Paragraph, lower: Paragraph, stated: str, setting: Set
 
 
 def _is_prominent(paragraph: Paragraph, setting: Setting) -> bool:
-    return paragraph.size > 1.14 * setting.size or paragraph.role is Role.HEADING
+    bold = paragraph.face & ~setting.face & BOLD and paragraph.size > 0.95 * setting.size
+    bold = bold and not paragraph.text.endswith(".")
+    return paragraph.size > 1.14 * setting.size or paragraph.role is Role.HEADING or bool(bold)
 
 
 def _mark_names(paragraphs: list[Paragraph], title: Paragraph) -> None:

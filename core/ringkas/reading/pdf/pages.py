@@ -13,7 +13,7 @@ from ringkas.document import Box
 
 Rectangle = tuple[float, float, float, float]
 SLANTED = -1
-BOLD, ITALIC, TYPEWRITER = 1, 2, 4  # the flags of a face
+BOLD, ITALIC, TYPEWRITER, DINGBATS = 1, 2, 4, 8  # the flags of a face
 
 Piece = tuple[str, int, Rectangle, tuple[float, float], float, int]
 """Text in PDF space: the text, its direction in quarter turns anticlockwise (or `SLANTED`), its
@@ -21,6 +21,7 @@ left, bottom, right and top, a point on its baseline, its size and its face."""
 
 _BOLD = re.compile(r"bold|black|heavy|demi|medi(?!um)|cmbx|sfbx|cmb10|[-.+]bd?$|-bdit", re.I)
 _ITALIC = re.compile(r"ital|oblique|cmti|sfti|[-.]it?$", re.I)
+_DINGBATS = re.compile(r"dingbat|wingding|webding", re.I)
 _TYPEWRITER = re.compile(r"mono(?!type)|courier|consol|cmtt|sftt|nimbusmon|typewriter|menlo", re.I)
 
 
@@ -59,7 +60,7 @@ class Page:
     rotation: int
     recognised: bool
     lines: list[Line] = field(default_factory=list)
-    sideways: list[Line] = field(default_factory=list)
+    apart: list[Line] = field(default_factory=list)  # sideways text, and line numbers
 
     def box_of(self, line: Line) -> Box:
         width, height = self.width, self.height
@@ -75,7 +76,7 @@ class Page:
 
 @cache
 def face_of(font_name: str) -> int:
-    patterns = ((_BOLD, BOLD), (_ITALIC, ITALIC), (_TYPEWRITER, TYPEWRITER))
+    patterns = ((_BOLD, BOLD), (_ITALIC, ITALIC), (_TYPEWRITER, TYPEWRITER), (_DINGBATS, DINGBATS))
     return sum(face for pattern, face in patterns if pattern.search(font_name))
 
 
@@ -108,6 +109,7 @@ def upright_page(extracted: Extracted) -> Page:
         else:
             left, right = sorted((upright(x0, y0, turn, crop)[0], upright(x1, y1, turn, crop)[0]))
             baseline = upright(x, y, turn, crop)[1]
+        text = "•" if face & DINGBATS and len(text.strip()) == 1 else text
         lines.append(Line(text, left, right, baseline, size, face, turn, order))
         amounts[turn] += len(text)
     amounts.pop(SLANTED, None)
@@ -117,7 +119,7 @@ def upright_page(extracted: Extracted) -> Page:
         width, height = height, width
     page = Page(extracted.number, width, height, turn, extracted.rotation, extracted.recognised)
     for line in lines:
-        (page.lines if line.turn == turn else page.sideways).append(line)
+        (page.lines if line.turn == turn else page.apart).append(line)
     if extracted.recognised and page.lines:
         _even_out_sizes(page.lines)
     return page

@@ -11,6 +11,8 @@ from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.blocks import Block, Setting, is_like
 from ringkas.reading.pdf.pages import BOLD, TYPEWRITER, Line, Page
 
+_BEFORE_ITEM = (".", ":", ";", "; and", "; or", "; dan", "; atau")
+
 
 @dataclass(slots=True, eq=False)
 class Paragraph:
@@ -41,8 +43,8 @@ def paragraphs_of(page: Page, block: Block, setting: Setting) -> list[Paragraph]
         and not any(line.text[0].islower() or is_unspaced(line.text[0]) for line in block.lines)
         and not block.lines[0].face & BOLD
     )
-    for above, line in pairwise(block.lines):
-        if stacked or _opens_paragraph(line, above, groups[-1][0], width, setting):
+    for line in block.lines[1:]:
+        if stacked or _opens_paragraph(line, groups[-1], width, setting):
             groups.append([])
         groups[-1].append(line)
     paragraphs = []
@@ -73,10 +75,16 @@ def _is_item(text: str) -> bool:
     return bool(BULLET.match(text) or NUMBERING.match(text))
 
 
-def _opens_paragraph(line: Line, above: Line, first: Line, width: float, setting: Setting) -> bool:
+def _opens_paragraph(line: Line, so_far: list[Line], width: float, setting: Setting) -> bool:
+    first, above = so_far[0], so_far[-1]
     text, size = line.text, line.size
     lower = text[0].islower()
-    if lower and above.text[-1] not in ".:;" and text[1:2].isalpha() and text[2:3].isalpha():
+    if (
+        lower
+        and not above.text.endswith(_BEFORE_ITEM)
+        and text[1:2].isalpha()
+        and text[2:3].isalpha()
+    ):
         return above.face & ~line.face & TYPEWRITER > 0 and above.right - above.left < width / 2
     room = width - (above.right - above.left)
     word = 2 * size if is_unspaced(text[0]) else 0.55 * size * len(text.partition(" ")[0])
@@ -84,13 +92,15 @@ def _opens_paragraph(line: Line, above: Line, first: Line, width: float, setting
     ended = is_finished(above.text) or above.text.endswith((":", ";", "：", "；"))
     if line.noted or (line.run_in and ended) or CONTENTS_ENTRY.search(above.text[-18:]):
         return True
-    if _is_item(text):
+    if _is_item(text) and not (above.text[-1] in "-–" and text[0].isdigit()):
         plain_bullet = not text[0].isalnum() and text[0] not in "(-–—"
         return (
             plain_bullet or ended or short or (_is_item(first.text) and line.left <= first.left + 2)
         )
-    if lower:
-        return False
+    if lower:  # an item whose bullet is drawn as a shape
+        return (
+            above.text[-1] != "." and above.text.endswith(_BEFORE_ITEM) and room > word + 3 * size
+        )
     if (above.face ^ line.face) & (BOLD | TYPEWRITER):
         return ended or short or (above is first and above.face & BOLD > 0 and room > size)
     if ended:
@@ -101,7 +111,11 @@ def _opens_paragraph(line: Line, above: Line, first: Line, width: float, setting
         return short or indented or hanging or bool(CAPTION.match(text))
     if size > 1.15 * setting.size and not setting.slides:
         return False  # the lines of a title are of any length
-    return short and room > 0.3 * width and not above.text.endswith((",", "-"))
+    # Beside a picture, lines are shorter than their block, and still full.
+    beside = so_far[-2] if len(so_far) > 1 else line
+    if beside.right - beside.left > 0.4 * width:
+        room = (beside.right - beside.left) - (above.right - above.left)
+    return room > max(0.3 * width, word + size) and not above.text.endswith((",", "-"))
 
 
 def join_broken(paragraphs: list[Paragraph], setting: Setting) -> list[list[Paragraph]]:
@@ -114,18 +128,43 @@ def join_broken(paragraphs: list[Paragraph], setting: Setting) -> list[list[Para
             wholes.append([paragraph])
             if paragraph.formula:
                 open_ended = [w for w in open_ended if w[-1].block.bottom > paragraph.block.top]
-            if paragraph.role is not Role.ASIDE:
-                previous = None
             continue
+        # A heading ends the paragraph before it, unless it heads a table or a figure.
+        if wholes and wholes[-1][-1].role in (Role.HEADING, Role.TITLE):
+            previous = None
         alike = [whole for whole in open_ended if is_like(whole[-1].size, paragraph.size)]
+        if (
+            open_ended
+            and open_ended[-1][-1] is previous
+            and previous
+            and paragraph.text[0].islower()
+            and previous.text[-1] == "-"
+        ):
+            alike = [whole for whole in alike if whole is not open_ended[-1]] + open_ended[-1:]
         if alike and _continues(paragraph, alike[-1][-1], alike[-1][-1] is previous, setting):
             whole = alike[-1]
             whole.append(paragraph)
         else:
             wholes.append(whole := [paragraph])
+            if alike and _is_stray(paragraph, alike[-1][-1]):
+                continue
+            listing = previous and previous.text[-1] != "." and previous.text.endswith(_BEFORE_ITEM)
+            if listing and paragraph.text[0].islower():
+                paragraph.role = Role.LIST_ITEM
         open_ended = [other for other in open_ended[-3:] if other not in alike] + [whole]
         previous = paragraph
     return wholes
+
+
+def _is_stray(paragraph: Paragraph, before: Paragraph) -> bool:
+    """Is it a lone line, of a table or a figure, in the middle of an unfinished sentence?"""
+    lone = len(paragraph.block.lines) == 1 and not is_finished(paragraph.text)
+    return (
+        lone
+        and len(before.lines) > 1
+        and before.role is Role.PARAGRAPH
+        and before.text[-1] not in ".!?:;”\"'’)]"
+    )
 
 
 def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: Setting) -> bool:
@@ -142,6 +181,8 @@ def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: 
         running = before.role is Role.PARAGRAPH and len(before.lines) > 1 and full and next_to
         return mid_sentence and running and paragraph.text[0] == "(" and not setting.slides
     if paragraph.text[0].islower():
+        if not (full or finished) and last.text.endswith(_BEFORE_ITEM):
+            return False
         return (full and (not finished or next_to)) or (next_to and not finished)
     if finished or last.text[-1] in ":;：" or not full or not next_to:
         return False

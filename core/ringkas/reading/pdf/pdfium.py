@@ -15,6 +15,7 @@ import pypdfium2.raw as api
 
 from ringkas.reading.pdf.pages import (
     BOLD,
+    DINGBATS,
     ITALIC,
     Extracted,
     Piece,
@@ -26,7 +27,12 @@ from ringkas.reading.pdf.pages import (
 
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _WORD = re.compile(r"\S+")
-_MARK = re.compile(r"(?<!\d)(?<!\d,)−?\d{1,3}(?:[,–-]\d{1,3})*(?!\d)|[*∗†‡]+")
+_MARK = re.compile(
+    r"(?:\[[^\]\r]{1,16}\])+|(?<!\d)(?<!\d,)−?\d{1,3}(?:[,–-]\d{1,3})*(?!\d)|[*∗†‡]+"
+)
+# TeX's older fonts keep their ligatures among the control codes.
+_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f\x1b\x1c\x1d\x1e\x1f", "ﬀﬁﬃﬄﬀﬁﬂﬃﬄ", strict=True))
+_TEX_LIGATURE = re.compile(f"[{''.join(_LIGATURES)}](?:(?=[a-z])|(?<=[a-z].))")
 _WIDE_GAP = 0.8  # of the type's size
 _DENSEST_WITH_GAP = 0.56  # width of a character, of the type's size
 
@@ -85,7 +91,7 @@ class _PageReader:
         self.white: list[Piece] = []
         self.hidden: list[Piece] = []
         self._page, self._crop = text_page.raw, crop
-        self._text = characters_of(text_page)
+        self._text = _TEX_LIGATURE.sub(lambda code: _LIGATURES[code[0]], characters_of(text_page))
         self._numbers = [ctypes.c_double() for _ in range(4)]
         self._to_numbers = [ctypes.byref(number) for number in self._numbers]
         self._colour = [ctypes.c_uint() for _ in range(4)]
@@ -186,8 +192,9 @@ class _PageReader:
                 yield from (first, last)
 
     def _end_of_lead(self, start: int, end: int) -> Iterator[int]:
-        """Where the bold or italic words that open a line give way to plain ones."""
-        if not self._text[start].islower() and (face := self._face(start) & (BOLD | ITALIC)):
+        """Where a bullet, or the bold or italic words that open a line, give way to plain ones."""
+        may_lead = not self._text[start].islower() or self._text.startswith(" ", start + 1)
+        if may_lead and (face := self._face(start) & (BOLD | ITALIC | DINGBATS)):
             for word in _WORD.finditer(self._text, start, end):
                 if not self._face(word.start()) & face:
                     yield word.start()

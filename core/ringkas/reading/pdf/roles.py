@@ -7,7 +7,7 @@ from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.asides import CAPTION, is_labelled
 from ringkas.reading.body import is_notice, is_readable
-from ringkas.reading.drafts import BULLET, PROSE, length_in_words
+from ringkas.reading.drafts import BULLET, PROSE, length_in_words, paragraph_or_item
 from ringkas.reading.headings import is_section_name, looks_like_heading, numbered_level
 from ringkas.reading.pdf.blocks import Block, Setting
 from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
@@ -29,7 +29,7 @@ def assign_roles(paragraphs: list[Paragraph], setting: Setting) -> None:
             paragraph.role = Role.ASIDE
         elif len(text) > 200 or paragraph.role is Role.HEADING:
             continue
-        elif not _WORD.search(text) or not is_readable(text):
+        elif not _WORD.search(text) or not is_readable(paragraph_or_item(text).text):
             if not (text[0].islower() and is_finished(text) and "=" not in text):
                 paragraph.role, paragraph.formula = Role.ASIDE, bool(_EQUATION.search(text))
         elif setting.slides:
@@ -40,6 +40,7 @@ def assign_roles(paragraphs: list[Paragraph], setting: Setting) -> None:
         elif _is_label(paragraph, setting):
             paragraph.role = Role.ASIDE
     if not setting.slides:
+        _mark_long_captions(paragraphs)
         _mark_tables(paragraphs)
         _mark_plain_headings(paragraphs, setting)
     if _is_imprint(paragraphs):
@@ -60,10 +61,11 @@ def _footnotes(paragraphs: list[Paragraph], setting: Setting) -> set[Block]:
         and any(block.bottom < p.block.bottom for block in larger)
     ]
     marked = [p.block for p in trailing if p.lines[0].noted or _NOTE_OPENING.match(p.text)]
+    higher = [p.block for p in trailing if p.block.top < 0.7 * p.page.height][:50]
     return {
         p.block
         for p in trailing
-        if p.block.top > 0.8 * p.page.height
+        if (p.block.top > 0.8 * p.page.height and not any(map(p.block.overlaps, higher)))
         or any(
             block.overlaps(p.block) and (block.top <= p.block.top or p.text[0].islower())
             for block in marked[:50]
@@ -79,6 +81,15 @@ def _is_set_apart(paragraph: Paragraph, setting: Setting) -> bool:
         return True
     if size < 0.94 * setting.size and len(text) < 900 and is_notice(text):
         return True
+    block = paragraph.block
+    narrow = block.right - block.left < 0.6 * setting.measure and len(block.lines) < 6
+    if (
+        narrow
+        and size < 0.87 * setting.size
+        and paragraph.role is Role.PARAGRAPH
+        and not setting.slides
+    ):
+        return True  # under a picture, or in the margin
     tiny = size < 0.7 * setting.size and size < 7.5
     return tiny or bool(CAPTION.match(text)) or is_labelled(text)
 
@@ -115,7 +126,12 @@ def _is_label(paragraph: Paragraph, setting: Setting) -> bool:
         return False
     if paragraph.text[0].islower() and not line.cell and paragraph.text.count(" ") > 3:
         return paragraph.size < 0.94 * setting.size
+    words = paragraph.text.split()
+    if len(paragraph.lines) == 1 and sum(word[0].islower() for word in words) * 4 < len(words) > 1:
+        return line.right - line.left < 0.85 * setting.measure or "/" in paragraph.text
     widest = max(line.right - line.left for line in paragraph.lines)
+    if sum(line.cell for line in paragraph.lines) > len(paragraph.lines) / 2:
+        return widest < 0.85 * setting.measure
     if line.cell or paragraph.size < 0.94 * setting.size:
         return widest < 0.6 * setting.measure
     return widest < 0.5 * setting.measure and not paragraph.text.endswith((":", "："))
@@ -153,3 +169,13 @@ def _is_imprint(paragraphs: list[Paragraph]) -> bool:
     others = [p for p in paragraphs if not is_notice(p.text)]
     long = sum(p.role in PROSE and len(p.text) > 300 for p in others)
     return len(paragraphs) - len(others) > 1 and long < 2
+
+
+def _mark_long_captions(paragraphs: list[Paragraph]) -> None:
+    """A caption whose first sentence ends near the end of a line may go on below it."""
+    for caption, after in pairwise(paragraphs):
+        block, last = caption.block, caption.lines[-1]
+        if after.block is block and len(block.lines) < 12 and CAPTION.match(caption.text):
+            flush = after.lines[0].left < block.left + block.size / 2
+            if flush and last.right - last.left > 0.75 * (block.right - block.left):
+                after.role = Role.ASIDE

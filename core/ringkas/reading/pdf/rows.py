@@ -12,21 +12,34 @@ from ringkas.reading.pdf.pages import BOLD, ITALIC, Line, Page
 
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
 
-# TeX's older fonts keep ligatures among the control codes, and set an accent before its letter.
-_TEX_LIGATURES = dict(zip("\x0b\x0c\x0e\x0f", ("ff", "fi", "ffi", "ffl"), strict=True))
-_TEX_LIGATURES |= zip("\x1b\x1c\x1d\x1e\x1f", ("ff", "fi", "fl", "ffi", "ffl"), strict=True)
-_TEX = re.compile("[\x0b\x0c\x0e\x0f\x1b-\x1f](?:(?=[a-z])|(?<=[a-z].))|[¨´ˆ˜¸ˇ˘][^\\W\\d]?")
+# TeX's older fonts set an accent by itself, before its letter.
+_ACCENTED = re.compile(r"[¨´ˆ˜¸ˇ˘][^\W\d]?")
 _ACCENTS = dict(zip("¨´ˆ˜¸ˇ˘", "\u0308\u0301\u0302\u0303\u0327\u030c\u0306", strict=True))
 
 
 def join_rows(page: Page) -> None:
     """Put together the pieces of each line, and leave the lines in order from the top."""
+    if numbers := _line_numbers(page.lines):
+        page.apart += numbers
+        page.lines = sorted(set(page.lines).difference(numbers), key=attrgetter("order"))
     rows = _rows(_with_drop_capitals(_join_touching(page.lines)))
     lines = []
     for index, row in enumerate(rows):
         lines += row if len(row) == 1 else _join_row(row, rows, index)
-    page.lines, page.sideways = _cleaned(lines), _cleaned(page.sideways)
+    page.lines, page.apart = _cleaned(lines), _cleaned(page.apart)
     page.lines.sort(key=attrgetter("baseline"))
+
+
+def _line_numbers(pieces: list[Line]) -> list[Line]:
+    """The numbers that count the lines in the margin of a manuscript or a court's transcript."""
+    numbers = [piece for piece in pieces if len(piece.text) < 6 and piece.text.strip().isdecimal()]
+    if len(numbers) < 5:
+        return []
+    wide = [piece for piece in pieces if len(piece.text) > 25] or pieces
+    left, right = min(piece.left for piece in wide), max(piece.right for piece in wide)
+    outside = [number for number in numbers if number.right < left or number.left > right]
+    steps = [int(b.text) - int(a.text) for a, b in pairwise(outside)]
+    return outside if max(steps.count(1), steps.count(5)) >= max(4, 0.7 * len(steps)) else []
 
 
 def _join_touching(pieces: list[Line]) -> list[Line]:
@@ -57,15 +70,16 @@ def _cleaned(lines: list[Line]) -> list[Line]:
         if not text.isprintable() or not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             text = (
-                _TEX.sub(_mend, text).replace("‘‘", "“").replace("’’", "”").replace("’ s ", "’s ")
+                _ACCENTED.sub(_compose, text)
+                .replace("‘‘", "“")
+                .replace("’’", "”")
+                .replace("’ s ", "’s ")
             )
         line.text = tidy(text)
     return [line for line in lines if line.text]
 
 
-def _mend(match: re.Match[str]) -> str:
-    if match[0] in _TEX_LIGATURES:
-        return _TEX_LIGATURES[match[0]]
+def _compose(match: re.Match[str]) -> str:
     accent, letter = match[0][0], match[0][1:]
     composed = unicodedata.normalize("NFC", letter.replace("ı", "i") + _ACCENTS[accent])
     if accent == "´" and letter in ("s", "t", "m", "l", "d", "r", "v"):
@@ -125,7 +139,9 @@ def _join_row(row: list[Line], rows: list[list[Line]], index: int) -> list[Line]
         elif drawn_next:
             stretched = sum(abs(other - gap) < 0.25 * size for other in gaps) > 1
             wide = gap > (6 if stretched and not piece.text[-1].isdigit() else 2.5) * size
-            together = not wide and not _opens_column(piece, before, rows, index)
+            together = not (wide or _opens_column(piece, before, rows, index))
+            if not together and gap < 12 * size and not piece.text[-1].isdigit():
+                together = _is_justified(piece, line, rows, index)
             if not together:
                 line.cell = piece.cell = True
         else:
@@ -148,13 +164,30 @@ def _is_marker(line: Line, following: Line) -> bool:
 
 def _opens_column(piece: Line, before: Line, rows: list[list[Line]], index: int) -> bool:
     """Does the gap before the piece run on through the rows above or below?"""
-    middle, aligned = piece.left - 0.4 * piece.size, 0
-    for near in (rows[max(index - 4, 0) : index][::-1], rows[index + 1 : index + 5]):
-        for row in near:
+    middle, near, aligned = (before.right + piece.left) / 2, 0.2 * piece.size, 0
+    for side in (rows[max(index - 4, 0) : index][::-1], rows[index + 1 : index + 5]):
+        for row in side:
             if any(other.left < middle < other.right for other in row):
                 break
-            aligned += any(abs(other.left - piece.left) < 0.2 * piece.size for other in row)
+            aligned += any(
+                abs(other.left - piece.left) < near
+                or (abs(other.right - piece.right) < near and other.text[-1].isdigit())
+                for other in row
+            )
     return aligned >= 2
+
+
+def _is_justified(piece: Line, line: Line, rows: list[list[Line]], index: int) -> bool:
+    """Is the row a line of a narrow column, spread out to end where its neighbour ends?"""
+    ends = [other.right for other in rows[index] if other.left >= piece.left][:8]
+    return any(
+        abs(other.left - line.left) < 2.5 * line.size
+        and abs(other.baseline - line.baseline) < 2.5 * line.size
+        and other.size == line.size == piece.size
+        and any(abs(other.right - end) < 0.3 * line.size for end in ends)
+        for row in rows[max(index - 3, 0) : index] + rows[index + 1 : index + 4]
+        for other in row
+    )
 
 
 def _append(line: Line, piece: Line, gap: float) -> None:
