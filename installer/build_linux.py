@@ -27,7 +27,7 @@ from building import (
 )
 
 WORK = BUILD / "linux"
-TRIAL_FILES = WORK / "trial"
+TRIAL = WORK / "trial"
 DEB = DIST / f"ringkas_{VERSION}_amd64.deb"
 ARCHIVE = DIST / f"Ringkas-{VERSION}-linux-x86_64.tar.xz"
 
@@ -38,7 +38,7 @@ def freeze() -> Path:
     python = program(environment, "python")
     install_for_freezing(python)
     run(python, *pyinstaller_arguments(WORK))
-    run(python, HERE / "trial_files.py", emptied(TRIAL_FILES))
+    run(python, HERE / "trial_files.py", emptied(TRIAL / "documents"))
 
     frozen = WORK / "Ringkas"
     version = f"python3.{sys.version_info.minor}"
@@ -96,7 +96,7 @@ def try_program(folder: Path, *wrapper: object) -> None:
         def launch(name: str, *arguments: object) -> None:
             run(*ON_A_SCREEN, *clean, *wrapper, folder / name, *arguments)
 
-        try_out(launch, TRIAL_FILES)
+        try_out(launch, TRIAL)
 
 
 def try_in_minimal_debian() -> None:
@@ -107,7 +107,7 @@ def try_in_minimal_debian() -> None:
         release = platform.freedesktop_os_release()["VERSION_CODENAME"]
         run("debootstrap", "--variant=minbase", release, emptied(base))
     run("cp", "-a", f"{base}/.", emptied(root))
-    inside = ("unshare", "--mount", "sh", HERE / "linux/enter-root.sh", root, TRIAL_FILES)
+    inside = ("unshare", "--mount", "sh", HERE / "linux/enter-root.sh", root, TRIAL)
     run(*inside, "apt-get", "-qq", "update")
     shutil.copyfile(DEB, root / "srv/ringkas.deb")
     install = ("apt-get", "-qq", "install", "--no-install-recommends", "/srv/ringkas.deb")

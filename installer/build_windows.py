@@ -24,7 +24,7 @@ from wine import Wine, windows_path
 
 WORK = BUILD / "windows"
 PYTHON = WORK / "python"
-TRIAL_FILES = WORK / "trial"
+TRIAL = WORK / "trial"
 ICO = WORK / "ringkas.ico"
 SETUP = DIST / f"Ringkas-{VERSION}-setup.exe"
 PYTHON_VERSION = "3.11"
@@ -46,7 +46,7 @@ def freeze(wine: Wine) -> Path:
     run("icotool", "--create", "--output", ICO, *sizes)
     libraries = windows_path(PYTHON / "Library/bin")
     wine.run(PYTHON / "python.exe", *pyinstaller_arguments(WORK), WINEPATH=libraries)
-    wine.run(PYTHON / "python.exe", HERE / "trial_files.py", emptied(TRIAL_FILES))
+    wine.run(PYTHON / "python.exe", HERE / "trial_files.py", emptied(TRIAL / "documents"))
 
     frozen = WORK / "Ringkas"
     licences.gather(packages, frozen / "licences")
@@ -74,7 +74,7 @@ def try_installer(wine: Wine) -> None:
     if missing := [name for name, found in traces().items() if not found]:
         sys.exit(f"The installer made no {', '.join(missing)}.")
     (folder,) = wine.drive.glob("users/*/AppData/Local/Programs/Ringkas")
-    try_out(lambda name, *arguments: wine.run(folder / f"{name}.exe", *arguments), TRIAL_FILES)
+    try_out(lambda name, *arguments: wine.run(folder / f"{name}.exe", *arguments), TRIAL)
     wine.run(folder / "uninstall.exe", "/S")
     if left := [name for name, found in traces().items() if found]:
         sys.exit(f"The uninstaller left the {', '.join(left)}.")

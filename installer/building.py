@@ -5,7 +5,6 @@ import runpy
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -70,17 +69,11 @@ def check_size(download: Path) -> None:
         sys.exit(f"That is over the limit of {LARGEST_DOWNLOAD / 1e6:.0f} MB.")
 
 
-def try_out(launch: Launch, trial_files: Path) -> None:
+def try_out(launch: Launch, trial: Path) -> None:
     """Freezing loses whatever is loaded by name, so use each reader as well as the window."""
-    with tempfile.TemporaryDirectory() as name:
-        out = Path(name)
-        launch("ringkas-cli", "summarize", *sorted(trial_files.iterdir()), "-o", out / "all.txt")
-        launch("ringkas-cli", "summarize", trial_files / "text.pdf", "-o", out / "marked.pdf")
-        try:
-            launch("ringkas", "--self-test", out)
-        finally:
-            for log in out.glob("*.log"):
-                print(log.read_text("utf-8"))
-        if not any(out.glob("*.docx")):
-            sys.exit("The self-test wrote no Word file.")
-    print("The self-test passed.", flush=True)
+    documents, out = trial / "documents", emptied(trial / "out")
+    launch("ringkas-cli", "summarize", *sorted(documents.iterdir()), "-o", out / "all.txt")
+    launch("ringkas-cli", "summarize", documents / "text.pdf", "-o", out / "marked.pdf")
+    launch("ringkas", "--self-test", out)
+    if not any(out.glob("*.docx")):
+        sys.exit("The self-test wrote no Word file.")

@@ -12,8 +12,8 @@ PROGRAMS = {"ringkas": False, "ringkas-cli": True} if WINDOWS else {"ringkas": F
 LOADED_BY_NAME = ["chardet", "ringkas", "ringkas_desktop", "ringkas_resources"]
 WITH_DATA = [*LOADED_BY_NAME, "py3langid", "rapidocr", "stopwordsiso"]
 LEFT_OUT = """
-    ringkas.training torch transformers spacy onnx matplotlib pandas pytest setuptools
-    pkg_resources tkinter readline curses PIL.AvifImagePlugin PIL._avif PIL.ImageQt PIL.ImageTk
+    ringkas.cli.evaluate ringkas.cli.train ringkas.evaluation ringkas.training nltk torch
+    setuptools pkg_resources tkinter readline curses PIL.AvifImagePlugin PIL._avif PIL.ImageQt PIL.ImageTk
     PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtQml PySide6.QtTest
 """.split()
 UNUSED_FILES = re.compile(
@@ -44,7 +44,7 @@ def wanted(entry):
 modules = [
     module
     for package in LOADED_BY_NAME
-    for module in hooks.collect_submodules(package, filter=lambda name: ".training" not in name)
+    for module in hooks.collect_submodules(package, filter=lambda name: name not in LEFT_OUT)
 ]
 data = [file for package in WITH_DATA for file in hooks.collect_data_files(package)]
 analysis = Analysis(

@@ -6,9 +6,9 @@ import pypdfium2 as pdfium
 import pytest
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import resolve1
-from trial_files import LINES, write_pdfs
 
 import ringkas
+from trial_files import LINES, write_pdfs
 
 
 @pytest.fixture
