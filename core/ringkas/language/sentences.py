@@ -1,7 +1,7 @@
 """Where the sentences of a paragraph begin and end."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -13,7 +13,7 @@ LONGEST_UNSPACED_SENTENCE = 250
 LONGEST_WHOLE_QUOTATION = 200
 
 CLOSERS = "\"'”’»)]」』）"
-_STOPS = ".!?…。！？؟।"
+_STOPS = tuple(".!?…。！？؟।")
 _LISTS = {"en": ("en",), "ms": ("en", "ms"), "id": ("en", "ms")}
 
 _STOP = re.compile(
@@ -43,7 +43,7 @@ class _Abbreviations(NamedTuple):
 
 def is_finished(text: str) -> bool:
     """Does the text end as a sentence does?"""
-    return text.rstrip(CLOSERS).endswith(tuple(_STOPS))
+    return text.rstrip(CLOSERS).endswith(_STOPS)
 
 
 def split_sentences(text: str, language: str, *, cased: bool = True) -> Iterator[Span]:
@@ -132,7 +132,7 @@ def _ends_sentence(
     return cased or len(bare) > 2
 
 
-def _ends_by_library(text: str, language: str) -> Iterable[int]:
+def _ends_by_library(text: str, language: str) -> Iterator[int]:
     import sentencex
 
     found = sentencex.get_sentence_boundaries(language, text)

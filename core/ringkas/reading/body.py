@@ -13,17 +13,18 @@ _NOTICE_CUES = (
     *("rinted in", "ownloaded from", "last edited", "full text", "WARRANT", "版权"),
 )
 _NOTICE = re.compile(
-    r"©|copyright:? (?:\(c\) ?)?(?:by |\d{4})|^copyright \S+ .{0,40}\d{4}|all rights reserved"
-    r"|hak cipta (?:terpelihara|dilindungi)|版权所有|\be?IS[BS]N\b:? ?[\d(-]|\bdoi(?::|\.org| 10\.)"
-    r"|\bthis\b.{0,60} (?:is|are) (?:\w+ )?(?:licen[sc]ed|distributed|released|available) under"
-    r"|(?:licen[sc]ed|available|distributed|published) under (?:the terms of )?(?:an?|the) "
-    r"(?:creative commons|cc[ -]by|gnu|apache|mit )|this is an open.access article"
-    r"|permission (?:to make digital|is (?:hereby )?granted)|to copy otherwise, "
+    r"©|copyright:? (?:\(c\) ?)?(?:by |\d{4})|^copyright \S+ .{0,40}\d{4}"
+    r"|all rights reserved|hak cipta (?:terpelihara|dilindungi)|版权所有|is[bs]n\b:? ?[\d(\[-]"
+    r"|doi(?::|\.org| 10\.)|this is an open.access article|to copy otherwise, "
+    r"|this\b.{0,60} (?:is|are) (?:\w+ )?(?:licen[sc]ed|distributed|released) under"
+    r"|under (?:the terms of )?(?:an?|the) (?:creative commons|cc[ -]by)[\w ,.-]{0,60}licen[sc]e"
+    r"|under the terms of the (?:gnu|apache|mit) "
+    r"|permission (?:to make digital|is (?:hereby )?granted)"
     r"|no part of this \w+ may be|(?:is a|are) (?:registered )?trademarks? (?:or|of)"
-    r"|(?:purchase|order) reprints|(?:this|our) (?:web ?)?site uses cookies|^we use cookies"
-    r"|^printed in [\w ]{2,30}\.?$|^downloaded from |this page was last edited"
-    r"|full text archive of this journal|without warrant(?:y|ies) of any kind",
-    re.IGNORECASE,
+    r"|(?:purchase|order) reprints|site uses cookies|we use cookies"
+    r"|^downloaded from"
+    r"|^printed in [\w ]{2,30}\.?$|this page was last edited"
+    r"|full text archive of this journal|without warrant(?:y|ies) of any kind"
 )
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|[\w}]@[\w-]+\.[a-z]\S*")
 _CODE = re.compile(r"::=|[{};]$(?<![\w)”\"'.%];)|\w\(\);|^[$>#] |</\w+>$|[=!]==|&&")
@@ -32,12 +33,12 @@ _FORMULA_SIGNS = re.compile("[=<>|^{}←-⋿⟨⟩⟦-⟿⨀-⫿\U0001d400-\U000
 
 
 def has_notice_cue(text: str) -> bool:
-    return any(cue in text for cue in _NOTICE_CUES)
+    return any(map(text.__contains__, _NOTICE_CUES))
 
 
 def is_notice(sentence: str) -> bool:
     """Is it the publisher's or printer's wording: a copyright, a licence, an ISBN?"""
-    return has_notice_cue(sentence) and bool(_NOTICE.search(sentence))
+    return has_notice_cue(sentence) and bool(_NOTICE.search(sentence.lower()))
 
 
 def is_readable(sentence: str) -> bool:

@@ -1,5 +1,6 @@
 """Run a native reader in a child process, so that its crash becomes an error message."""
 
+import gc
 import os
 import pickle
 import signal
@@ -81,6 +82,7 @@ def _forked(job: Job, path: Path) -> Iterator[IO[bytes]]:
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         child = os.fork()  # it takes no lock that another thread of ours could hold
     if not child:
+        gc.freeze()  # or collecting would copy the parent's memory, and finalise its objects
         os.close(source)
         _serve(job, path, sink)
     os.close(sink)

@@ -85,7 +85,8 @@ class _Walker:
         elif tag == "pre" and not self._amount:
             return read_plain("".join(element.itertext())).drafts
         else:
-            drafts, pieces = [], []
+            drafts = []
+            pieces: list[tuple[str, bool]] = []
             self._collect(element, pieces, drafts, linked=False)
             drafts += _paragraphs(pieces)
         if re.fullmatch("h[1-6]", tag):

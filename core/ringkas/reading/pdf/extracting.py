@@ -1,18 +1,20 @@
 """Get each page's text by the first means that works: PDFium, pdfminer.six, text recognition."""
 
+import io
+import os
 import re
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as api
 
-from ringkas.progress import Stage
 from ringkas.reading import refusals
-from ringkas.reading.limits import check_characters, check_pages
+from ringkas.reading.limits import check_pages
 from ringkas.reading.pdf import scans
 from ringkas.reading.pdf.pages import Extracted
 from ringkas.reading.pdf.pdfium import extract_page
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\ufffd]")
 _STAMP = 120  # characters that a scanner or a library may print over a picture of a page
+_MOST_PROCESSES, _PAGES_PER_PROCESS = 4, 60
 _PAGES_PER_OPENING = 500  # PDFium keeps all that it has parsed until the file is closed
 
 
@@ -37,91 +40,82 @@ class Catalogue(NamedTuple):
     outline: list[OutlineEntry]
 
 
-class Step(NamedTuple):
-    stage: Stage
-    done: int
-    total: int
+def share_count(page_count: int) -> int:
+    """Among how many processes the pages are dealt out."""
+    return max(1, min(os.cpu_count() or 1, _MOST_PROCESSES, page_count // _PAGES_PER_PROCESS))
 
 
-def extract(path: Path, password: str | None) -> Iterator[Catalogue | Extracted | Step]:
-    """The catalogue, then the pages, with those that need recognising last."""
-    with path.open("rb") as file:
-        source = _Source(path, file, password)
-        try:
-            yield from _extract(source, path)
-        finally:
-            source.close()
+def extract(path: Path, password: str | None, share: int) -> Iterator[Catalogue | Extracted]:
+    """One share of the pages. The first share opens with the catalogue."""
+    with closing(_Source(path, password)) as source:
+        count = source.page_count()
+        if not share:
+            yield source.catalogue(count)
+        for done, number in enumerate(range(share + 1, count + 1, share_count(count)), 1):
+            if done % _PAGES_PER_OPENING == 0:
+                source.reopen()
+            yield source.page(number)
 
 
-def _extract(source: "_Source", path: Path) -> Iterator[Catalogue | Extracted | Step]:
-    catalogue = source.catalogue()
-    yield catalogue
-    missed, characters = [], 0
-    for number in range(1, catalogue.page_count + 1):
-        yield Step(Stage.READING, number - 1, catalogue.page_count)
-        page = source.page(number)
-        characters += sum([len(piece[0]) for piece in page.pieces])
-        check_characters(characters, path)
-        if page.missed and scans.can_recognise():
-            missed.append(page)
-        else:
-            yield page
-    if len(missed) < catalogue.page_count / 2:
-        # Among pages of text, a cover or a photograph is not worth seconds of recognition.
-        yield from (pictures := [page for page in missed if not source.looks_printed(page.number)])
-        missed = [page for page in missed if page not in pictures]
-    for done, page in enumerate(missed):
-        yield Step(Stage.RECOGNISING, done, len(missed))
-        yield source.recognised(page)
+def printed_pages(path: Path, password: str | None, numbers: list[int]) -> Iterator[int]:
+    """Those of the pages that look like paper, and not like a cover or a photograph."""
+    with closing(_Source(path, password)) as source:
+        yield from filter(source.looks_printed, numbers)
+
+
+def recognise(path: Path, password: str | None, numbers: list[int]) -> Iterator[Extracted]:
+    with closing(_Source(path, password)) as source:
+        yield from map(source.recognised, numbers)
 
 
 class _Source:
-    def __init__(self, path: Path, file: BinaryIO, password: str | None) -> None:
-        self._path, self._file, self._password = path, file, password
+    def __init__(self, path: Path, password: str | None) -> None:
+        self._path, self._password = path, password
         self._pdf = self._open()
 
     def close(self) -> None:
         if self._pdf is not None:
             self._pdf.close()
 
-    def catalogue(self) -> Catalogue:
-        if self._pdf is None:
-            if not self._miner:
-                raise refusals.damaged(self._path)
-            check_pages(len(self._miner), self._path)
-            return Catalogue(len(self._miner), "", [])
-        check_pages(len(self._pdf), self._path)
-        try:
-            title, outline = self._pdf.get_metadata_value("Title"), list(_outline(self._pdf))
-        except (UnicodeError, pypdfium2.PdfiumError):
-            title, outline = "", []
-        return Catalogue(len(self._pdf), title, outline)
+    def reopen(self) -> None:
+        self.close()
+        self._pdf = self._open()
+
+    def page_count(self) -> int:
+        count = len(self._pdf or self._miner or ())
+        if not count:
+            raise refusals.damaged(self._path)
+        check_pages(count, self._path)
+        return count
+
+    def catalogue(self, count: int) -> Catalogue:
+        if self._pdf is not None:
+            with suppress(UnicodeError, pypdfium2.PdfiumError):
+                title = self._pdf.get_metadata_value("Title")
+                return Catalogue(count, title, list(_outline(self._pdf)))
+        return Catalogue(count, "", [])
 
     def page(self, number: int) -> Extracted:
-        if number % _PAGES_PER_OPENING == 0:
-            self.close()
-            self._pdf = self._open()
         found = self._by_pdfium(number)
         if found is None or _is_garbled(found):
             found = self._by_miner(number)
         if found is None or _is_garbled(found):
-            return Extracted(number, (0, 0, 1, 1), 0, [], missed=True)
+            return _unread(number)
         return found
 
     def looks_printed(self, number: int) -> bool:
         """Is it mostly of one light tone, as paper is?"""
         if (page := self._load(number)) is None:
             return False
-        tones = sorted(page.render(60 / max(page.get_size()), grayscale=True).buffer)
+        tones: list[int] = sorted(page.render(60 / max(page.get_size()), grayscale=True).buffer)
         page.close()
         return tones[len(tones) // 4] > max(130, tones[len(tones) * 9 // 10] - 60)
 
-    def recognised(self, missed: Extracted) -> Extracted:
-        if (page := self._load(missed.number)) is None:
-            return missed
-        found = scans.recognise_page(page, missed.number)
-        page.close()
-        return found if len(found.pieces) > len(missed.pieces) else missed
+    def recognised(self, number: int) -> Extracted:
+        if (page := self._load(number)) is None:
+            return _unread(number)
+        with closing(page):
+            return scans.recognise_page(page, number)
 
     def _open(self) -> pypdfium2.PdfDocument | None:
         try:
@@ -164,9 +158,13 @@ class _Source:
         from ringkas.reading.pdf.miner import Miner
 
         try:
-            return Miner(self._file, self._password)
+            return Miner(io.BytesIO(self._path.read_bytes()), self._password)
         except Exception:  # as above
             return None
+
+
+def _unread(number: int) -> Extracted:
+    return Extracted(number, (0, 0, 1, 1), 0, [], missed=True)
 
 
 def _outline(pdf: pypdfium2.PdfDocument) -> Iterator[OutlineEntry]:

@@ -7,6 +7,7 @@ that may hold a gap or a raised mark are looked into.
 import ctypes
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 
@@ -67,6 +68,13 @@ def characters_of(text_page: pypdfium2.PdfTextPage) -> str:
     return text.replace("\x02", "\ufffe")
 
 
+@lru_cache(maxsize=1024)
+def _scaled(size: float, a: float, b: float, c: float, d: float) -> tuple[int, float]:
+    """The direction and size of type once its matrix is applied."""
+    scale = abs(a * d - b * c) / (hypot(a, b) or 1)
+    return turn_of(a * size, b * size), round(abs(size) * scale, 1)
+
+
 def _amount(pieces: list[Piece]) -> int:
     return sum([len(piece[0]) for piece in pieces])
 
@@ -116,10 +124,13 @@ class _PageReader:
             middle = self._middle(start, end)
             turn, size = self._direction_and_size(middle)
             length = box[3] - box[1] if turn % 2 else box[2] - box[0]
-            if runs == 1 and length < _DENSEST_WITH_GAP * size * (end - start):
+            cuts = {start, end}
+            sparse = length > _DENSEST_WITH_GAP * size * (end - start)
+            if sparse or (runs > 1 and self._may_have_gap(runs, turn, size)):
+                cuts.update(self._gaps(start, end, turn, size, length))
+            elif runs == 1:
                 self._add(start, end, box, middle, turn, size, mixed=False)
                 continue
-            cuts = {start, end, *self._gaps(start, end, turn, size, length)}
             if runs > 1:
                 cuts.update(self._marks(start, end), self._end_of_lead(start, end))
             for first, last in pairwise(sorted(cuts)):
@@ -166,6 +177,19 @@ class _PageReader:
         else:
             self.shown.append(piece)
 
+    def _may_have_gap(self, runs: int, turn: int, size: float) -> bool:
+        """Between the runs of text that PDFium last counted. Of many, it is not asked."""
+        if turn or runs > 8:
+            return True
+        left, _, right, _ = self._numbers
+        reach = None
+        for run in range(runs):
+            api.FPDFText_GetRect(self._page, run, *self._to_numbers)
+            if reach is not None and abs(left.value - reach) > _WIDE_GAP * size:
+                return True
+            reach = right.value
+        return False
+
     def _gaps(self, start: int, end: int, turn: int, size: float, length: float) -> Iterator[int]:
         """The start of each word that stands well apart from the one before."""
         words = [word.span() for word in _WORD.finditer(self._text, start, end)]
@@ -210,12 +234,11 @@ class _PageReader:
         matrix = self._matrix
         api.FPDFText_GetMatrix(self._page, index, matrix)
         size = api.FPDFText_GetFontSize(self._page, index)
-        a, b = matrix.a, matrix.b
-        scale = abs(a * matrix.d - b * matrix.c) / (hypot(a, b) or 1)
-        if size == 1 == scale or not 2 < abs(size) * scale < 500:  # a font with a scale of its own
+        turn, size = _scaled(size, matrix.a, matrix.b, matrix.c, matrix.d)
+        if not 2 < size < 500:  # a font with a scale of its own
             _, bottom, _, top = self._box(index, loose=True)
-            return turn_of(a, b), max(round(top - bottom), 1)
-        return turn_of(a * size, b * size), round(abs(size) * scale, 1)
+            size = max(round(top - bottom), 1)
+        return turn, size
 
     def _face(self, index: int) -> int:
         found = api.FPDFText_GetFontInfo(self._page, index, self._name, 128, None)

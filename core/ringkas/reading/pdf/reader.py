@@ -1,40 +1,76 @@
 """Read a PDF, and say which of its pages could not be read."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from itertools import groupby
 from pathlib import Path
 
 from ringkas.messages import Message
-from ringkas.progress import Progress
+from ringkas.progress import Progress, Stage
 from ringkas.reading import refusals
 from ringkas.reading.drafts import Reading
 from ringkas.reading.isolation import isolated
-from ringkas.reading.pdf.extracting import Catalogue, Step, extract
+from ringkas.reading.limits import check_characters
+from ringkas.reading.pdf.extracting import Catalogue, extract, printed_pages, recognise, share_count
 from ringkas.reading.pdf.layout import lay_out
-from ringkas.reading.pdf.pages import upright_page
+from ringkas.reading.pdf.pages import Extracted, Page, upright_page
 from ringkas.reading.pdf.rows import join_rows
 from ringkas.reading.pdf.scans import can_recognise
 
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> Reading:
-    catalogue = Catalogue(0, "", [])
-    pages, missed, recognised = [], [], []
-    with closing(isolated(extract, path, password)) as results:
-        for result in results:
-            if isinstance(result, Catalogue):
-                catalogue = result
-            elif isinstance(result, Step):
-                progress(*result)
-            else:
-                pages.append(page := upright_page(result))
-                join_rows(page)
-                missed += [page.number] * result.missed
-                recognised += [page.number] * result.recognised
-    if missed and len(missed) == sum(bool(page.lines) or page.number in missed for page in pages):
+    catalogue, pages, missed = _read_pages(path, password, progress)
+    if missed and can_recognise():
+        numbers = sorted(missed)
+        if len(missed) < len(pages) / 2:  # among pages of text, a picture is not worth the wait
+            numbers = list(isolated(printed_pages, path, password, numbers))
+        for page in _recognise_pages(path, password, numbers, progress):
+            if len(page.lines) > len(pages[page.number - 1].lines):
+                pages[page.number - 1] = page
+                missed.remove(page.number)
+    if missed and all(page.number in missed or not page.lines for page in pages):
         raise refusals.unrecognised(path) if can_recognise() else refusals.scan(path)
-    pages.sort(key=lambda page: page.number)
-    notices = _notices(sorted(missed), sorted(recognised))
+    notices = _notices(sorted(missed), [page.number for page in pages if page.recognised])
     return Reading(lay_out(pages, catalogue), None, notices, catalogue.page_count)
+
+
+def _read_pages(
+    path: Path, password: str | None, progress: Progress
+) -> tuple[Catalogue, list[Page], set[int]]:
+    """The pages, and the numbers of those that show something which could not be read."""
+    pages, missed, characters = [], set(), 0
+    with ExitStack() as stack:
+        shares = [stack.enter_context(closing(isolated(extract, path, password, 0)))]
+        catalogue = next(shares[0])
+        assert isinstance(catalogue, Catalogue)
+        for share in range(1, share_count(catalogue.page_count)):
+            shares.append(stack.enter_context(closing(isolated(extract, path, password, share))))
+        for done in range(catalogue.page_count):
+            progress(Stage.READING, done, catalogue.page_count)
+            extracted = next(shares[done % len(shares)], None)
+            if not isinstance(extracted, Extracted):  # the file changed while it was read
+                raise refusals.damaged(path)
+            characters += sum([len(piece[0]) for piece in extracted.pieces])
+            check_characters(characters, path)
+            pages.append(_page_of(extracted))
+            if extracted.missed:
+                missed.add(extracted.number)
+    return catalogue, pages, missed
+
+
+def _recognise_pages(
+    path: Path, password: str | None, numbers: list[int], progress: Progress
+) -> Iterator[Page]:
+    with closing(isolated(recognise, path, password, numbers)) as recognised:
+        for done in range(len(numbers)):
+            progress(Stage.RECOGNISING, done, len(numbers))
+            yield _page_of(next(recognised))
+
+
+def _page_of(extracted: Extracted) -> Page:
+    page = upright_page(extracted)
+    join_rows(page)
+    return page
 
 
 def _notices(missed: list[int], recognised: list[int]) -> list[Message]:
