@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from ringkas import __version__
 from ringkas_desktop.language import tr
+from ringkas_desktop.look.controls import restyle
 from ringkas_desktop.look.icons import app_icon
 
 
@@ -66,7 +67,7 @@ def may_discard_choices(parent: QWidget, save: Callable[[], object]) -> bool:
     discard = box.addButton(tr("Don't save"), QMessageBox.ButtonRole.DestructiveRole)
     box.setEscapeButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(keep)
-    keep.setProperty("kind", "primary")
+    restyle(keep, "primary")
     box.exec()
     if box.clickedButton() is keep:
         save()

@@ -32,6 +32,6 @@ def open_window(paths: Sequence[Path] = ()) -> Window:
         window.workspace.activity.fail(report_fault(error))
 
     sys.excepthook = show_fault
-    window.show()
     window.workspace.open_paths(paths)
+    window.show()
     return window

@@ -128,7 +128,7 @@ class Saver(QObject):
     def _ask_for_printer(self, rendition: Rendition) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer = QPrinter()
         dialog = QPrintDialog(printer, self._window)
         if dialog.exec():
             page = QTextDocument()

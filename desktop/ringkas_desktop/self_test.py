@@ -53,9 +53,9 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
     _require(not icon("file").isNull(), "icons cannot be drawn")
     _require((TRANSLATIONS / "ringkas_ms.qm").is_file(), "the translations are missing")
     workspace.open_paths([SAMPLE])
-    _wait(window, "opening the sample", lambda: session.document)
+    wait_for(window, "opening the sample", lambda: session.document)
     store = window.reading.document.pages.store
-    _wait(window, "drawing its first page", lambda: any(store.boxes.get(1, {}).values()))
+    wait_for(window, "drawing its first page", lambda: any(store.boxes.get(1, {}).values()))
     _require(1 in store.images, "the first page was not drawn")
     window.grab().save(str(folder / "self-test.png"))
     yield "the sample opens, and shows its pages"
@@ -69,12 +69,12 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
         yield f"the {name} model shortened {shortened} sentences"
     answers: list[bool] = []
     workspace.engine.submit(LoadGpuProvider(), answers.append, workspace.activity.fail)
-    _wait(window, "loading the GPU provider", lambda: answers)
+    wait_for(window, "loading the GPU provider", lambda: answers)
     _require(answers[0], "the GPU provider does not load")
     yield "the GPU provider loads"
     target = folder.absolute() / "self-test.docx"
     window.saver.save_to(_summary(window, "saving"), target)
-    _wait(window, "saving", lambda: not window.saver.busy)
+    wait_for(window, "saving", lambda: not window.saver.busy)
     with zipfile.ZipFile(target) as saved:
         _require(b"Cooling Our Streets" in saved.read("word/document.xml"), "the title was lost")
     yield f"{target.name} is saved"
@@ -82,13 +82,14 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
 
 def _summary(window: Window, step: str) -> Summary:
     session = window.workspace.session
-    _wait(window, step, lambda: session.settled)
+    wait_for(window, step, lambda: session.settled)
     if not (session.summary and session.summary.passages):
         raise SelfTestFailed(f"{step}: the summary is empty")
     return session.summary
 
 
-def _wait(window: Window, step: str, finished: Callable[[], object]) -> None:
+def wait_for(window: Window, step: str, finished: Callable[[], object]) -> None:
+    """Let the window run until the step is finished, or raise `SelfTestFailed`."""
     workspace, deadline = window.workspace, time.monotonic() + SECONDS_FOR_A_STEP
     while True:
         news = workspace.activity.news

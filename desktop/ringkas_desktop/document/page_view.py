@@ -92,7 +92,7 @@ class PageView(DocumentView):
         self.moved.emit()
 
     def _page_at(self, y: float) -> int:
-        return max(min(bisect_right(self._tops, y), len(self._sizes)), 1)
+        return max(min(bisect_right(self._tops, y + GAP), len(self._sizes)), 1)
 
     def _pages_in_view(self) -> range:
         last = min(self._page_at(self.view.bottom()), len(self._sizes))
@@ -165,5 +165,8 @@ class PageView(DocumentView):
         # Like a highlighter pen: ink stays black, and strokes that overlap get no darker.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
         self.paint_washes(painter, washes(self.workspace, self.sentences_in_view(), PAPER))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        for page in self._pages_in_view():
+            painter.fillRect(self._sheet(page), QColor(colours().sheet))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         self.paint_underlines(painter, PAPER)

@@ -1,6 +1,7 @@
 """The document's name, its tools, and its pages or its text."""
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ringkas.errors import RingkasError
@@ -14,6 +15,8 @@ from ringkas_desktop.language import tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import ElidedLabel, Label, Segments, action_button
 from ringkas_desktop.state.workspace import Workspace, name_of
+
+ROOM_FOR_PAGE_NUMBER = 520
 
 
 class DocumentPane(QWidget):
@@ -108,10 +111,17 @@ class DocumentPane(QWidget):
     def _show_view(self, pages: bool) -> None:
         self._views.setCurrentWidget(self.pages if pages else self.text)
         self.mode.choose(0 if pages else 1)
-        self.page_box.setVisible(pages)
-        self.page_count.setVisible(pages)
+        self._fit_bar()
         if self.view.document is not self._workspace.session.document:
             self.view.show_document(self._workspace.session.document)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
+
+    def _fit_bar(self) -> None:
+        """In a narrow window, the page number gives way to the file's name."""
+        for part in (self.page_box, self.page_count):
+            part.setVisible(self.view is self.pages and self.width() >= ROOM_FOR_PAGE_NUMBER)
 
     def _choose_view(self, pages: bool) -> None:
         self._workspace.settings.show_pages = pages

@@ -14,6 +14,7 @@ _PLACES = 400
 class MarkedScrollBar(QScrollBar):
     def __init__(self) -> None:
         super().__init__()
+        self.setProperty("kind", "marked")
         self.highlights: set[float] = set()
         self.matches: set[float] = set()
 
@@ -31,5 +32,5 @@ class MarkedScrollBar(QScrollBar):
                 (self.matches, colours().found_mark),
             ):
                 for share in shares:
-                    box = QRectF(3, round(share * (self.height() - 2)), self.width() - 6, 2)
+                    box = QRectF(1, round(share * (self.height() - 3)), 6, 3)
                     painter.fillRect(box, QColor(colour))

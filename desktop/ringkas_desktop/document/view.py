@@ -145,7 +145,7 @@ class DocumentView(QAbstractScrollArea):
         """So that the current sentence is told by more than its colour."""
         for sentence, pen in (
             (self.toggle.sentence, QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine)),
-            (self.spotlight.sentence, QPen(QColor(colours.accent), 1.5)),
+            (self.spotlight.sentence, QPen(QColor(colours.accent), 1)),
         ):
             painter.setPen(pen)
             for rect in self.rects_of(self.span_of(sentence)) if sentence is not None else ():

@@ -14,6 +14,7 @@ class Colours(NamedTuple):
     window: str
     surface: str
     desk: str  # behind the pages
+    sheet: str  # the whitest that a page may be
     hover: str
     line: str
     outline: str  # of a control
@@ -41,6 +42,7 @@ LIGHT = Colours(
     window="#f7f6f3",
     surface="#ffffff",
     desk="#ebe9e4",
+    sheet="#ffffff",
     hover="#edebe6",
     line="#dfdcd5",
     outline="#c4c0b7",
@@ -67,6 +69,7 @@ DARK = Colours(
     window="#1d2022",
     surface="#24282a",
     desk="#151718",
+    sheet="#e6e5e2",
     hover="#313638",
     line="#363b3e",
     outline="#545b5f",
@@ -89,7 +92,7 @@ DARK = Colours(
     danger="#ffa79c",
     danger_wash="#432826",
 )
-PAPER = LIGHT  # a PDF's pages are white in both themes
+PAPER = LIGHT  # a PDF's pages are light in both themes
 
 _SMALLEST_POINTS = 10.0
 _current = LIGHT

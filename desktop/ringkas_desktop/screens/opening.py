@@ -62,7 +62,7 @@ class OpeningScreen(QWidget):
         symbol = "lock" if locked else "problem" if failed else "file"
         colour = colours().danger if failed else colours().accent
         self._symbol.setPixmap(icon(symbol, colour, _SYMBOL).pixmap(_SYMBOL))
-        self.name.setText(name_of(job.source))
+        self.name.setText(tr("This could not be opened") if failed else name_of(job.source))
         stage, done, total = self._opening.progress
         self.progress.show_steps(done, total)
         if locked and job.password:

@@ -24,6 +24,7 @@ class ReadingScreen(QSplitter):
         self.splitterMoved.connect(self._remember_share)
         commands.switch_side.triggered.connect(self._switch_side)
         commands.toggle.triggered.connect(self._toggle)
+        workspace.choices.changed.connect(workspace.activity.dismiss)
         workspace.choices.made.connect(self._offer_undo)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -51,11 +52,5 @@ class ReadingScreen(QSplitter):
             self._workspace.choices.toggle(sentence)
 
     def _offer_undo(self, added: bool) -> None:
-        activity = self._workspace.activity
-
-        def undo() -> None:
-            self._workspace.choices.undo()
-            activity.dismiss()
-
         text = tr("Added to the summary.") if added else tr("Removed from the summary.")
-        activity.tell(text, (tr("Undo"), undo), brief=True)
+        self._workspace.activity.tell(text, (tr("Undo"), self._workspace.choices.undo), brief=True)

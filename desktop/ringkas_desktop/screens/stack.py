@@ -65,7 +65,12 @@ class Screens(QStackedWidget):
 
     def _follow(self) -> None:
         """A file that opens quickly shows no flash of progress."""
-        if self._workspace.screen is not Screen.OPENING or self._workspace.opening.error:
+        workspace = self._workspace
+        if (
+            workspace.screen is not Screen.OPENING
+            or workspace.opening.error
+            or not self.isVisible()
+        ):
             self._show_screen()
         elif not self._quiet.isActive():
             self._quiet.start()

@@ -46,6 +46,8 @@ class Activity(QObject):
     def begin(self, text: str, cancel: Callable[[], object]) -> None:
         self._work = News(text, (tr("Cancel"), cancel), steps=(0, 0))
         self._quiet.start()
+        if self.news and self.news.failed:
+            self.dismiss()
 
     def advance(self, stage: Stage, done: int, total: int) -> None:
         if self._work:

@@ -9,14 +9,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ringkas.document import Document, Sentence
 from ringkas.errors import RingkasError
-from ringkas.summary import Passage, Summary
+from ringkas.progress import Stage
+from ringkas.summary import Summary
 from ringkas_desktop.language import tr
 from ringkas_desktop.state.activity import Activity
+from ringkas_desktop.state.shortenings import Shortenings
 from ringkas_desktop.work.jobs import Options, Outcome, Summarize, TryGpu
 from ringkas_desktop.work.worker import Ticket, Worker
 
 PAUSE_BEFORE_SHORTENING_MS = 120
-USUAL_SOURCE_WORDS_PER_WORD = 1.25
+SENTENCES_AT_A_TIME = 32
 
 
 class Session(QObject):
@@ -36,12 +38,12 @@ class Session(QObject):
         self._answered = self.options
         self._choosing: Ticket | None = None
         self._shortening: Ticket | None = None
-        self._shortened: dict[tuple[Sentence, ...], Passage] = {}
-        self._source_words_per_word = USUAL_SOURCE_WORDS_PER_WORD
+        self._key_sentences: Outcome | None = None
+        self._shortenings = Shortenings()
         self._when_settled: list[Callable[[Summary], object]] = []
         self._gpu_tried = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_BEFORE_SHORTENING_MS)
-        self._pause.timeout.connect(self._shorten)
+        self._pause.timeout.connect(self._start_shortening)
 
     @property
     def document(self) -> Document | None:
@@ -61,8 +63,7 @@ class Session(QObject):
         self._engine.withdraw(self._choosing)
         self._choosing = None
         self._when_settled.clear()
-        self._shortened.clear()
-        self._source_words_per_word = USUAL_SOURCE_WORDS_PER_WORD
+        self._key_sentences, self._shortenings = outcome, Shortenings()
         self.outcome, self.password = outcome, password
         self.options, self._answered = options, replace(options, shorten=False)
         self._index_passages()
@@ -103,7 +104,7 @@ class Session(QObject):
         options = replace(asked, shorten=False)
         if asked.shorten:  # as many sentences as will fit once they are shortened
             words = asked.words or self.outcome.default_words
-            options = replace(options, words=round(words * self._source_words_per_word))
+            options = replace(options, words=round(words * self._shortenings.source_words_per_word))
         self._choosing = self._engine.submit(
             Summarize(self.outcome.document, options),
             lambda outcome: self._chosen(outcome, asked),
@@ -112,40 +113,44 @@ class Session(QObject):
         self._activity.begin(tr("Finding the key sentences…"), self._give_up)
 
     def _chosen(self, outcome: Outcome, asked: Options) -> None:
-        self._choosing = None
+        self._choosing, self._key_sentences = None, outcome
         self._activity.end()
         self._answered = replace(asked, shorten=False)
         if asked != self.options:
             self._choose()
         elif asked.shorten:
             self._pause.start()
-        self._show(self._with_known_shortenings(outcome) if asked.shorten else outcome)
+        self._show(self._shortenings.draft(outcome) if asked.shorten else outcome)
 
-    def _with_known_shortenings(self, outcome: Outcome) -> Outcome:
-        passages = tuple(
-            replace(self._shortened.get(passage.sources, passage), heading=passage.heading)
-            for passage in outcome.summary.passages
-        )
-        return outcome._replace(
-            summary=replace(outcome.summary, passages=passages),
-            words=round(outcome.words / self._source_words_per_word),
-        )
+    def _start_shortening(self) -> None:
+        self._activity.begin(tr("Shortening the sentences…"), self._cancel_shortening)
+        self._shorten()
 
     def _shorten(self) -> None:
+        """A long summary goes a few sentences at a time, which the engine remembers."""
         assert self.document
-        self._shortening = self._engine.submit(
-            Summarize(self.document, self.options),
-            self._shortened_all,
-            self._shortening_failed,
-            self._activity.advance,
-        )
-        self._activity.begin(tr("Shortening the sentences…"), self._cancel_shortening)
+        waiting = [index for index in self.passage_of if index not in self._shortenings.tried]
+        total = len(self.passage_of)
+        self._activity.advance(Stage.SHORTENING, total - len(waiting), total)
+        options, on_done = self.options, self._shortened_all
+        if len(waiting) > SENTENCES_AT_A_TIME:
+            options = replace(options, exactly=frozenset(waiting[:SENTENCES_AT_A_TIME]))
+            on_done = self._shortened_some
+        self._shortenings.tried.update(waiting[:SENTENCES_AT_A_TIME])
+        job = Summarize(self.document, options)
+        self._shortening = self._engine.submit(job, on_done, self._shortening_failed)
+
+    def _shortened_some(self, outcome: Outcome) -> None:
+        assert self._key_sentences
+        self._shortenings.learn(outcome, self._key_sentences)
+        self._show(self._shortenings.draft(self._key_sentences))
+        self._shorten()
 
     def _shortened_all(self, outcome: Outcome) -> None:
+        assert self._key_sentences
         self._shortening = None
         self._activity.end()
-        self._shortened.update((passage.sources, passage) for passage in outcome.summary.passages)
-        self._source_words_per_word = max(outcome.source_words / max(outcome.words, 1), 1)
+        self._shortenings.learn(outcome, self._key_sentences)
         self._show(outcome)
         if not self._gpu_tried and self.options.device == "auto":
             self._gpu_tried = True

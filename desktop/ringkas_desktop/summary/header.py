@@ -1,5 +1,7 @@
 """The top of the summary: its title, its length beside the document's, and the key phrases."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -26,8 +28,10 @@ def _length_of(words: int) -> str:
     count = tr("1 word") if words == 1 else tr("{count} words", count=f"{words:,}")
     hours, minutes = divmod(max(round(words / WORDS_PER_MINUTE), 1), 60)
     if hours:
-        return tr("{words} ({hours} h {minutes} min)", words=count, hours=hours, minutes=minutes)
-    return tr("{words} ({minutes} min)", words=count, minutes=minutes)
+        text = tr("{words} ({hours} h {minutes} min)", words=count, hours=hours, minutes=minutes)
+    else:
+        text = tr("{words} ({minutes} min)", words=count, minutes=minutes)
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 class Header(QWidget):
@@ -40,15 +44,15 @@ class Header(QWidget):
             column(self.title, self.lengths, self.phrases, gap=7, margins=(22, 18, 18, 12))
         )
 
-    def refresh(self, scale: float) -> None:
+    def refresh(self, scale: float, *, cramped: bool) -> None:
         if not (outcome := self._session.outcome):
             return
         document = outcome.document
         title = document.title or (document.source.stem if document.source else tr("Summary"))
-        self.title.setFont(font(1.4 * scale, bold=True))
+        self.title.setFont(font((1.15 if cramped else 1.4) * scale, bold=True))
         self.title.setText(title if len(title) < LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
         self.lengths.setText(lengths_of(outcome))
-        self.phrases.show_phrases(outcome.summary.key_phrases[:MOST_PHRASES])
+        self.phrases.show_phrases(outcome.summary.key_phrases[:MOST_PHRASES], 1 if cramped else 2)
 
 
 class KeyPhrases(QWidget):
@@ -58,6 +62,7 @@ class KeyPhrases(QWidget):
         super().__init__()
         self._session = session
         self._phrases: tuple[str, ...] = ()
+        self._rows = 0
         self.chips = [self._chip(index) for index in range(MOST_PHRASES)]
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -73,16 +78,15 @@ class KeyPhrases(QWidget):
         chip.hide()
         return chip
 
-    def show_phrases(self, phrases: tuple[str, ...]) -> None:
-        if phrases == self._phrases:
+    def show_phrases(self, phrases: tuple[str, ...], rows: int) -> None:
+        """As many as fit in the rows: the summary itself must start in view."""
+        if (phrases, rows) == (self._phrases, self._rows):
             return
-        self._phrases = phrases
+        self._phrases, self._rows = phrases, rows
         for chip, phrase in zip(self.chips, phrases, strict=False):
             short = chip.fontMetrics().elidedText(phrase, Qt.TextElideMode.ElideRight, 260)
             chip.setText(literal(short))
             chip.setAccessibleName(phrase)
-        for index, chip in enumerate(self.chips):
-            chip.setVisible(index < len(phrases))
         self._show_focus()
         self._arrange()
         self.updateGeometry()
@@ -94,16 +98,20 @@ class KeyPhrases(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        for chip, place in zip(self.chips, self._places(self.width()), strict=False):
-            chip.setGeometry(place)
+        for chip, place in zip_longest(self.chips, self._places(self.width())):
+            chip.setVisible(place is not None)
+            if place is not None:
+                chip.setGeometry(place)
 
     def _places(self, width: int) -> list[QRect]:
-        places, x, y = [], 0, 4
+        places, x, row = [], 0, 0
         for chip in self.chips[: len(self._phrases)]:
             size = chip.sizeHint()
             if x and x + size.width() > width:
-                x, y = 0, y + size.height() + _GAP
-            places.append(QRect(x, y, size.width(), size.height()))
+                x, row = 0, row + 1
+            if row == self._rows:
+                break
+            places.append(QRect(x, 4 + row * (size.height() + _GAP), size.width(), size.height()))
             x += size.width() + _GAP
         return places
 

@@ -42,6 +42,7 @@ class ExplainedChoice(QWidget):
         self._values = values
         self.box, self.line = QComboBox(), Label(muted=True).wrapped()
         self.box.setAccessibleName(name)
+        self.box.view().setAccessibleName(name)
         for value, (text, _) in values.items():
             self.box.addItem(text, value)
         self.box.activated.connect(lambda index: on_choice(self.box.itemData(index)))
@@ -70,7 +71,9 @@ class MoreOptions(QFrame):
         self.device = ExplainedChoice(tr("What shortens them"), _devices(), self._use_device)
         self.ran_on = Label(muted=True).wrapped()
         device = column(self.device, self.ran_on, gap=0)
-        self.setLayout(column(self._range, self.method, device, gap=16, margins=(18, 16, 18, 16)))
+        self.setLayout(
+            column(self._range, self.method, device, STRETCH, gap=16, margins=(18, 16, 18, 16))
+        )
         self.first.valueChanged.connect(lambda page: self._use(page, max(page, self.last.value())))
         self.last.valueChanged.connect(lambda page: self._use(min(page, self.first.value()), page))
         self._session.options_changed.connect(self._show_options)
@@ -78,7 +81,8 @@ class MoreOptions(QFrame):
         self._show_options()
 
     def show_below(self, anchor: QWidget) -> None:
-        self.adjustSize()
+        self.ensurePolished()
+        self.resize(self.width(), self.heightForWidth(self.width()))
         self.move(anchor.mapToGlobal(QPoint(anchor.width() - self.width(), anchor.height() + 4)))
         self.show()
         (self.method.box if self._range.isHidden() else self.first).setFocus()

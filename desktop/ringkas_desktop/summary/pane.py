@@ -22,7 +22,7 @@ class SummaryPane(QWidget):
         self._workspace = workspace
         self.shaping = ShapingBar(workspace, commands)
         self.passages = PassageList(workspace)
-        self.notices = NoticeBar(workspace.session)
+        self.notices = NoticeBar(self, workspace.session)
         self.activity = ActivityBar(workspace.activity)
         self.more_options: MoreOptions | None = None
         others = button(tr("Other ways"), kind="menu")
@@ -53,21 +53,28 @@ class SummaryPane(QWidget):
 class NoticeBar(QFrame):
     """What the reader should know about this summary, such as that it leaves some pages out."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
         self._session = session
         self.setProperty("kind", "notice")
         self.text = Label().wrapped()
         symbol = controls.picture(icon("notice", colours().muted), 18)
-        self.setLayout(row(symbol, self.text, gap=10, margins=(20, 8, 14, 8)))
+        dismiss = controls.icon_button("close", tr("Dismiss"), self.hide)
+        self.setLayout(row(symbol, self.text, dismiss, gap=8, margins=(20, 5, 10, 5)))
+        self.hide()
+        session.document_changed.connect(self._forget)
         session.summary_changed.connect(self._show_notices)
         self._show_notices()
+
+    def _forget(self) -> None:
+        self.text.clear()
+        self.hide()
 
     def _show_notices(self) -> None:
         summary = self._session.summary
         lines = [say(notice) for notice in summary.notices] if summary else []
         text = "\n".join(lines)
-        controls.show_if(self, bool(text))
         if text != self.text.text():
+            self.setVisible(bool(text))
             self.text.setText(text)
             controls.announce(self, text)

@@ -13,6 +13,8 @@ from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.header import Header
 from ringkas_desktop.summary.rows import PADDING, Index, RowPainter, Rows
 
+CRAMPED_HEIGHT = 600
+
 
 class PassageList(QListView):
     def __init__(self, workspace: Workspace) -> None:
@@ -59,7 +61,7 @@ class PassageList(QListView):
         bar, width = self.verticalScrollBar(), self.viewport().width()
         self._adjusting, value = True, bar.value()
         scale = self._workspace.settings.text_size / 100
-        self.header.refresh(scale)
+        self.header.refresh(scale, cramped=self.window().height() < CRAMPED_HEIGHT)
         if refill:
             self.rows.fill(self.header.title.text(), self._passages)
         document = self._session.document
@@ -88,8 +90,7 @@ class PassageList(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._lay_out()
+        self._lay_out()
 
     def _sentence_of(self, index: Index) -> int | None:
         if index.row() < 1:
@@ -108,8 +109,10 @@ class PassageList(QListView):
     def _follow_spotlight(self) -> None:
         if (row := self._spotlit_row()) != self.currentIndex().row():
             self._select(row)
-            if not self.viewport().rect().contains(self.visualRect(self.currentIndex())):
-                self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+            rect, room = self.visualRect(self.currentIndex()), self.viewport().rect()
+            if row > 0 and not room.contains(rect):
+                bar, above = self.verticalScrollBar(), max(room.height() - rect.height(), 0) // 3
+                bar.setValue(bar.value() + rect.top() - above)
 
     def _go_to_source(self, index: QModelIndex) -> None:
         self._workspace.spotlight.point_at(self._sentence_of(index), reveal=True)
@@ -123,6 +126,9 @@ class PassageList(QListView):
             self._workspace.spotlight.point_at(self._sentence_of(after))
             return
         super().keyPressEvent(event)
+        if self.currentIndex().row() == 0:  # the header is not a passage to stop on
+            self.scrollToTop()
+            self._select(1)
         if self.currentIndex() != before or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.scrollTo(self.currentIndex())
             self._go_to_source(self.currentIndex())

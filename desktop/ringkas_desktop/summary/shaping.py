@@ -66,7 +66,7 @@ class ShapingBar(QFrame):
             (tr("Key sentences"), tr("The author's own sentences, whole")),
             (tr("Shortened"), tr("The same sentences, with spare words taken out")),
         )
-        self.focus = text_box(tr("Focus on"), tr("Focus on a topic…"))
+        self.focus = text_box(tr("Focus on"), tr("Focus on…"))
         self.focus.setClearButtonEnabled(True)
         self.focus.setMaxLength(200)
         for clear in self.focus.findChildren(QAbstractButton):

@@ -175,7 +175,7 @@ class _Link(threading.Thread):
                 channel.send(request)
                 while isinstance(reply := channel.receive(), Progressed):
                     self._tell(request.number, reply)
-            except (EOFError, OSError):
+            except Exception:  # a closed pipe, or half a message from a dying process
                 reply = None
             self._tell(request.number, reply)
         self._jobs.close()

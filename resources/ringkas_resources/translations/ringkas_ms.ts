@@ -403,6 +403,10 @@
       <translation>Buka fail lain</translation>
     </message>
     <message>
+      <source>This could not be opened</source>
+      <translation>Tidak dapat dibuka</translation>
+    </message>
+    <message>
       <source>That password did not open it. Please try again.</source>
       <translation>Kata laluan itu tidak tepat. Sila cuba lagi.</translation>
     </message>
@@ -641,6 +645,10 @@
     <message>
       <source>Focus on</source>
       <translation>Fokus pada</translation>
+    </message>
+    <message>
+      <source>Focus on…</source>
+      <translation>Fokus pada…</translation>
     </message>
     <message>
       <source>Clear</source>

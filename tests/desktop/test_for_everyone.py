@@ -1,0 +1,157 @@
+import json
+
+import docx
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAccessible, QAction, QColor
+from PySide6.QtWidgets import QWidget
+
+from ringkas_desktop.language import language_for
+from ringkas_desktop.look.theme import DARK, LIGHT
+from ringkas_desktop.state.settings import Settings
+from ringkas_desktop.state.workspace import Screen
+from ringkas_desktop.window import SMALLEST
+
+
+def contrast(*pair):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+        return sum(w * c for w, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, pair))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_contrast_meets_wcag_aa(theme):
+    washes = "highlight highlight_left_out current current_left_out found found_current"
+    for ink, grounds in {
+        "text": f"window surface hover notice accent_wash danger_wash {washes}",
+        "muted": "window surface desk highlight_left_out",
+        "accent": "window surface accent_wash",
+        "on_accent": "accent accent_hover",
+        "danger": "surface accent_wash",
+    }.items():
+        for ground in grounds.split():
+            assert contrast(getattr(theme, ink), getattr(theme, ground)) >= 4.5, (ink, ground)
+    assert contrast(theme.mark, theme.surface) >= 3
+    assert contrast(theme.found_mark, theme.surface) >= 3
+
+
+def test_the_language_follows_the_system(monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("ms_MY"))
+    assert (language_for("system"), language_for("en")) == ("ms", "en")
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_DE"))
+    assert language_for("system") == "en"
+
+
+def test_malay_dark_and_text_size_apply_at_once_and_are_remembered(start, write_report, tmp_path):
+    user = start()
+    user.open(write_report(paragraphs=40))
+    user.document.text.marks.setValue(900)
+    summary, height = user.sentences, user.document.text.content_height
+    user.choose("View", "Larger text")
+    assert user.document.text.content_height > height
+    place = user.document.place()
+    user.choose("View", "Colours", "Dark")
+    user.choose("View", "Language / Bahasa", "Bahasa Melayu")
+    user.wait(lambda: abs(user.document.place() - place) < 200)
+    assert user.sentences == summary
+    assert user.document.text.grab().toImage().pixelColor(5, 5).name() == DARK.surface
+
+    user.click("Simpan sebagai Word")
+    user.answer_file_dialog()
+    user.wait_to_see("report - ringkasan.docx telah disimpan")
+    saved = docx.Document(tmp_path / "report - ringkasan.docx")
+    assert "Ringkasan report.txt" in "\n".join(paragraph.text for paragraph in saved.paragraphs)
+    user.drop(tmp_path / "gone.pdf")
+    user.wait_to_see("gone.pdf tidak ditemui")
+    user.window.resize(user.window.width(), 510)
+    user.window.close()
+
+    stored = Settings.load(tmp_path / "settings.json")
+    assert (stored.language, stored.theme, stored.text_size) == ("ms", "dark", 110)
+    assert start(size=None).window.height() == 510
+
+
+@pytest.mark.parametrize("language", ["en", "ms"])
+def test_every_screen_fits_the_smallest_window_and_names_its_controls(start, language):
+    user = start(language=language, recent=["a.pdf"])
+    user.click("Try a sample" if language == "en" else "Cuba contoh")
+    user.settle()
+    user.press("Ctrl+F")
+    user.press("Ctrl+,")
+    for screen in Screen:
+        needed = user.window.screens.screen_for(screen).minimumSizeHint()
+        assert needed.width() <= SMALLEST[0], screen
+        assert needed.height() <= SMALLEST[1] - user.window.menuBar().height(), screen
+    for control in user.window.findChildren(QWidget):
+        inner = control.focusProxy() or control.objectName().startswith("qt_")
+        if control.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner:
+            interface = QAccessible.queryAccessibleInterface(control)
+            assert control.accessibleName() or interface.text(QAccessible.Text.Name), control
+
+
+def test_the_main_job_needs_only_the_keyboard(user, write_report, tmp_path):
+    shortcuts = [k.toString() for a in user.window.findChildren(QAction) for k in a.shortcuts()]
+    assert len(shortcuts) == len(set(shortcuts))
+    user.press("Ctrl+O")
+    user.answer_file_dialog(write_report())
+    user.settle()
+    count = len(user.sentences)
+    for _ in range(5):
+        user.press("Ctrl+]")
+    user.settle()
+    assert len(user.sentences) > count
+
+    user.press("Right")
+    while not user.workspace.choices.can_toggle(at := user.workspace.spotlight.sentence) or (
+        at in user.session.passage_of
+    ):
+        user.press("Right")
+    user.press("Ctrl+D")
+    user.settle()
+    assert at in user.session.passage_of
+
+    user.press("F6")
+    for key in ("Home", "Up", "Down"):
+        user.press(key)
+    removed = user.sentences[1]
+    user.press("Delete")
+    user.settle()
+    assert removed not in user.sentences
+    user.press("Ctrl+S")
+    user.answer_file_dialog()
+    user.wait((tmp_path / "report - summary.docx").exists)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        b"",
+        b"\xff\xfe\x00{",
+        b"[" * 100_000,
+        b"[1, 2]",
+        json.dumps(
+            {
+                "theme": 7,
+                "text_size": -5,
+                "method": "magic",
+                "shorten": "yes",
+                "summary_share": 1e9,
+                "geometry": "\ud800 AAAA",
+                "recent": [3, None, "a\0b", "\ud800", ""],
+                "from a later version": True,
+            }
+        ).encode(),
+    ],
+    ids=["empty", "binary", "deep", "list", "wrong values"],
+)
+def test_damaged_settings_do_not_stop_it_starting(start, tmp_path, stored):
+    (tmp_path / "settings.json").write_bytes(stored)
+    user = start()
+    assert user.sees("Drop a document here")
+    assert user.window.close()
+    mended = Settings.load(tmp_path / "settings.json")
+    assert (mended.theme, mended.text_size, mended.method) == ("system", 100, "auto")

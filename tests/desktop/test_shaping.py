@@ -1,0 +1,162 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from ringkas_desktop.document.washes import washes
+from ringkas_desktop.look.theme import LIGHT
+
+MALAY = (
+    "Majlis bandaran telah menanam seribu pokok di sepanjang jalan utama pada tahun lepas. "
+    "Suhu di kawasan itu menurun dan lebih ramai penduduk berjalan kaki ke pasar. "
+    "Para peniaga berkata bahawa jualan mereka meningkat sejak projek itu bermula."
+)
+
+
+def test_the_summary_follows_the_slider_while_it_is_held_and_keeps_its_place(user):
+    user.open_sample()
+    slider, passages = user.summary.shaping.length, user.summary.passages
+    slider.setValue(85)
+    user.settle()
+    passages.verticalScrollBar().setValue(passages.visualRect(passages.rows.index(5)).top() + 3)
+    user.document.view.marks.setValue(300)
+    top = user.sentences[4]
+
+    def bottom_of_top():
+        return passages.visualRect(passages.rows.index(user.sentences.index(top) + 1)).bottom()
+
+    place, count = bottom_of_top(), len(user.sentences)
+    slider.setSliderDown(True)
+    slider.setSliderPosition(100)
+    user.settle()
+    assert len(user.sentences) > count
+    assert len(user.document.view.marks.highlights) > count
+    assert bottom_of_top() == place
+    assert user.document.view.marks.value() == 300
+    for position in range(100, -1, -1):
+        slider.setSliderPosition(position)
+    user.settle()
+    assert 1 <= len(user.sentences) <= 2
+
+
+def test_shortened_sentences_fill_in_and_the_source_shows_what_was_kept(user):
+    user.open_sample()
+    user.click("Shortened")
+    user.settle()
+    passage = next(passage for passage in user.session.summary.passages if passage.shortened)
+    assert passage.text in user.sentences
+    source = passage.sources[0]
+    tints = list(washes(user.workspace, [user.session.index_of(source)], LIGHT))
+    assert tints[0] == ((source.start, source.end), LIGHT.highlight_left_out)
+    assert tints[1:] == [(span, LIGHT.highlight) for span in passage.kept]
+    user.click("Key sentences")
+    user.settle()
+    assert all(sentence in user.session.document.text for sentence in user.sentences)
+
+
+def test_a_long_summary_is_shortened_a_part_at_a_time(user):
+    user.open_sample()
+    user.summary.shaping.length.setValue(100)
+    user.settle()
+    counts = []
+    user.session.summary_changed.connect(
+        lambda: counts.append(sum(passage.shortened for passage in user.session.summary.passages))
+    )
+    user.click("Shortened")
+    user.settle()
+    assert counts[0] == 0
+    assert 0 < counts[1] < counts[-1]
+
+
+def test_shortening_can_be_cancelled_and_is_not_for_malay(user):
+    user.paste(MALAY)
+    before = user.sentences
+    user.click("Shortened")
+    user.idle_worker().suspend()
+    user.click("Cancel")
+    user.settle()
+    assert user.button("Key sentences").isChecked()
+    assert user.sentences == before
+    user.click("Shortened")
+    user.wait_to_see("Only English can be shortened")
+
+
+def test_focus_page_range_and_method(user):
+    user.open_sample()
+    phrase = user.session.summary.key_phrases[0]
+    user.click(phrase)
+    assert user.summary.shaping.focus.text() == phrase
+    user.click(phrase)
+    assert user.summary.shaping.focus.text() == ""
+    user.press("Ctrl+L")
+    user.type("angsana\r")
+    user.settle()
+    assert any("angsana" in sentence for sentence in user.sentences)
+    user.press("Ctrl+A")
+    user.type("zeppelin")
+    user.wait_to_see("zeppelin")
+    user.click("Clear")
+    user.wait(lambda: not user.summary.notices.isVisible())
+
+    user.click("More options")
+    options = user.summary.more_options
+    options.last.setValue(2)
+    options.first.setValue(2)
+    user.settle()
+    assert {passage.page for passage in user.session.summary.passages} == {2}
+    user.click("All pages")
+    QTest.keyClick(options.method.box, Qt.Key.Key_Down)
+    user.settle()
+    assert user.sees("Takes the start")
+    assert {passage.page for passage in user.session.summary.passages} == {1}
+    assert user.workspace.settings.method == "lead"
+
+
+def test_adding_and_removing_a_sentence_disturbs_no_other_and_can_be_undone(user):
+    user.open_sample()
+    chosen, spare = set(user.session.passage_of), user.spare_sentence()
+    QTest.mouseMove(user.document.view.viewport(), user.point_on(spare))
+    user.click("Add to the summary")
+    user.settle()
+    assert set(user.session.passage_of) == chosen | {spare}
+
+    passages, first = user.summary.passages, min(chosen)
+    point = passages.visualRect(passages.rows.index(user.session.passage_of[first] + 1)).center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, QPoint(400, 400))
+    QApplication.sendEvent(passages.viewport(), event)
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[0].text() == "Remove from the summary"
+    QTest.mouseClick(
+        menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center()
+    )
+    user.settle()
+    assert set(user.session.passage_of) == chosen - {first} | {spare}
+
+    user.click("Undo")
+    user.activate()
+    user.press("Ctrl+Z")
+    user.settle()
+    assert set(user.session.passage_of) == chosen
+    user.choose("Edit", "Redo")
+    user.summary.shaping.length.setValue(0)
+    user.settle()
+    assert spare in user.session.passage_of
+
+
+def test_closing_with_unsaved_choices_asks_first(user, write_report, tmp_path):
+    user.open(write_report())
+    user.click_sentence(user.spare_sentence())
+    user.press("Ctrl+D")
+    user.will_answer("Cancel")
+    assert not user.window.close()
+
+    user.will_answer("Save as Word…")
+    assert not user.window.close()
+    user.answer_file_dialog()
+    user.wait_to_see("Saved report - summary.docx")
+    assert not user.workspace.choices.unsaved
+
+    user.click_sentence(user.spare_sentence())
+    user.click("Add to the summary")
+    user.will_answer("Don't save")
+    assert user.window.close()
