@@ -36,7 +36,7 @@ _KANA = re.compile(r"[\u3041-\u30fa]")
 def identify_language(paragraphs: Sequence[str]) -> str:
     """The ISO 639-1 code of the language that most of the text is in."""
     sample = _sample(" ".join(paragraphs)).lower()
-    words = sample.replace(",", " ").replace(".", " ").split()
+    words = list(filter(str.isalpha, sample.replace(",", " ").replace(".", " ").split()))
     if not sample.isascii():
         han, kana = len(_HAN.findall(sample)), len(_KANA.findall(sample))
         if han + kana > len(words):
@@ -46,7 +46,11 @@ def identify_language(paragraphs: Sequence[str]) -> str:
     if malay > max(len(english), len(words) / 14):
         return "id" if _count(words, _INDONESIAN) > _count(words, _MALAY) else "ms"
     only_english = len(english) - _count(english, _SHARED_WITH_OTHERS)
-    if only_english > len(words) / 14 or words.count("the") > len(words) / 40 or not words:
+    if (
+        only_english > len(words) / 14
+        or words.count("the") > len(words) / 40
+        or not any(map(str.isalpha, sample))
+    ):
         return "en"
     return _identify_by_model(sample)
 

@@ -25,6 +25,7 @@ _CONTENTS = re.compile(
     r"|índice|目 ?[录次]|contents\.",
     re.IGNORECASE,
 )
+_LONGEST_CONTENTS = 1000  # entries
 CAPTION = re.compile(
     r"(?:Fig(?:ure|ura)?|FIG(?:URE)?|Tab(?:le|el|elle|la|leau)?|TABLE|Rajah|RAJAH|Jadual|JADUAL"
     r"|Gambar|Graf|Carta|Abb(?:ildung)?|Chart|Box|Kotak|Exhibit|Plate|PLATE|Listing|Example|Algorithm|图|表)"
@@ -142,16 +143,33 @@ def _is_narrative(text: str) -> bool:
 
 
 def _mark_contents(drafts: list[Draft], start: int) -> None:
-    """Up to the first sentence, less the headings just before it."""
-    end = start + 1
-    while end < len(drafts) and not (drafts[end].role in PROSE and _is_sentence(drafts[end].text)):
+    """Up to the first sentence or the first entry met again, less the headings just before it."""
+    entries: set[str] = set()
+    end, numbered_page = start + 1, _page_of(drafts[start])
+    while end < min(len(drafts), start + _LONGEST_CONTENTS):
+        draft, entry = drafts[end], drafts[end].text.strip("0123456789. ").casefold()
+        if (
+            draft.text[-1].isdigit()
+            and _page_of(draft) <= numbered_page + 1
+            and draft.role in PROSE
+        ):
+            numbered_page = _page_of(draft)
+        if (
+            (draft.role in PROSE and _is_sentence(draft.text))
+            or (draft.role is Role.HEADING and entry in entries)
+            or (draft.role is not Role.ASIDE and _page_of(draft) > numbered_page)
+        ):
+            break
+        entries.add(entry)
         end += 1
-    if end == len(drafts):
-        return
     last = end
     while last > max(start + 1, end - 2) and drafts[last - 1].role in (Role.HEADING, Role.TITLE):
         last -= 1
     _mark([draft for draft in drafts[start:last] if draft.role is not Role.TITLE])
+
+
+def _page_of(draft: Draft) -> int:
+    return draft.lines[0][2].page if draft.lines else 0
 
 
 def _is_sentence(text: str) -> bool:

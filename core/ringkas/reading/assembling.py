@@ -28,7 +28,7 @@ def assemble(reading: Reading, language: str | None = None, source: Path | None 
     text = "\n\n".join([draft.text for draft in drafts])
     cased = not text.islower()
     finished = sum(len(paragraph) for paragraph in prose if _is_punctuated(paragraph))
-    strict = finished > 0.6 * sum(map(len, prose))
+    strict = finished > 0.5 * sum(map(len, prose))
     cued = has_notice_cue(text)
 
     blocks: list[Block] = []
@@ -61,7 +61,7 @@ def assemble(reading: Reading, language: str | None = None, source: Path | None 
 
 
 def _is_punctuated(paragraph: str) -> bool:
-    return is_finished(paragraph) or ". " in paragraph
+    return is_finished(paragraph) or ". " in paragraph or paragraph[-1] == ":"
 
 
 def _sentences_of(

@@ -10,7 +10,15 @@ from ringkas.reading.drafts import length_in_words
 _NOTICE_CUES = (
     *("opyright", "COPYRIGHT", "©", "icens", "icenc", "ights reserved", "ights Reserved", "ISBN"),
     *("ISSN", "doi", "DOI", "ermission", "rademark", "reprints", "ak cipta", "ak Cipta", "cookies"),
-    *("rinted in", "ownloaded from", "last edited", "full text", "WARRANT", "版权"),
+    *(
+        "rinted in",
+        "ownloaded from",
+        "last edited",
+        "full text",
+        "WARRANT",
+        "free software",
+        "版权",
+    ),
 )
 _NOTICE = re.compile(
     r"©|copyright:? (?:\(c\) ?)?(?:by |\d{4})|^copyright \S+ .{0,40}\d{4}"
@@ -24,10 +32,13 @@ _NOTICE = re.compile(
     r"|(?:purchase|order) reprints|site uses cookies|we use cookies"
     r"|^downloaded from"
     r"|^printed in [\w ]{2,30}\.?$|this page was last edited"
-    r"|full text archive of this journal|without warrant(?:y|ies) of any kind"
+    r"|full text archive of this journal|comes with absolutely no warranty|this is free software"
+    r"|without warrant(?:y|ies) of any kind"
 )
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|[\w}]@[\w-]+\.[a-z]\S*")
-_CODE = re.compile(r"::=|[{};]$(?<![\w)”\"'.%];)|\w\(\);|^[$>#] |</\w+>$|[=!]==|&&")
+_CODE = re.compile(
+    r"::=|[{};]$(?<![\w)”\"'.%];)|\w\(\);|^[$>#]|:~[$#] | (?:--|–)[a-z]{3}|</\w+>$|[=!]==|&&"
+)
 _NOT_LETTERS = (string.digits + string.punctuation).encode()
 _FORMULA_SIGNS = re.compile("[=<>|^{}←-⋿⟨⟩⟦-⟿⨀-⫿\U0001d400-\U0001d7ff\ufffd\ue000-\uf8ff]")
 

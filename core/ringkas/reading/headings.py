@@ -8,6 +8,7 @@ from ringkas.language.sentences import is_finished
 from ringkas.reading.drafts import PROSE, Draft, length_in_words
 
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.? ")
+_NUMBERED = re.compile(r"\d{1,2}(?:\.|(?:\.\d+)+ )|1 |I\. ")
 _SPEAKER = re.compile(r"[^:]{1,30}: ")
 _SECTION_NAME = re.compile(
     r"[\dIVX. ]*(?:abstra[ck]t?|introduction|pengenalan|pendahuluan|summary|overview|preface"
@@ -40,7 +41,9 @@ def numbered_level(text: str) -> int:
 
 
 def guess_headings(drafts: list[Draft]) -> None:
-    """Take a short, unfinished line for a heading where prose follows it."""
+    """If the document marks none, take a short, unfinished line before prose for a heading."""
+    if sum(draft.role is Role.HEADING for draft in drafts) > 1:
+        return
     prose_within = 0
     for index in range(len(drafts) - 1, -1, -1):
         draft = drafts[index]
@@ -74,16 +77,17 @@ def find_title(drafts: list[Draft]) -> str | None:
     for draft in opening[:12]:
         if draft.text.startswith(("Title: ", "Tajuk: ")) and len(draft.text) < 200:
             return draft.text[7:]
-    first = next((draft for draft in opening if draft.role is Role.HEADING), None)
-    if (
-        not first
-        or is_section_name(first.text)
-        or numbered_level(first.text)
-        or len(first.text) < 3
-    ):
-        return None
-    first.role = Role.TITLE
-    return first.text
+    headings = [draft for draft in opening if draft.role is Role.HEADING][:1]
+    lines = [d for d in opening[:1] if d.role is Role.PARAGRAPH and looks_like_heading(d.text, 24)]
+    for draft in headings + lines * (len(drafts) > 1):
+        if can_be_title(draft.text):
+            draft.role = Role.TITLE
+            return draft.text
+    return None
+
+
+def can_be_title(heading: str) -> bool:
+    return len(heading) > 2 and not (is_section_name(heading) or _NUMBERED.match(heading))
 
 
 def _is_running_text(draft: Draft) -> bool:

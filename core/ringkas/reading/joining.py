@@ -52,7 +52,9 @@ class Joiner:
             return line[:-1] if head and self._is_one_word(line[:-1], following, head[0]) else line
         if last in "—–/" and line[-2:-1] != " ":
             return line
-        if is_unspaced(last) or is_unspaced(following[0]):
+        if is_unspaced(last) and any(map(is_unspaced, following[:40])):
+            return line
+        if is_unspaced(following[0]) and any(map(is_unspaced, line[-40:])):
             return line
         return line + " "
 

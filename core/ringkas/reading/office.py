@@ -1,6 +1,9 @@
 """Legacy Word, OpenDocument, RTF and EPUB files, through anydoc's local converter."""
 
+import re
+import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import anydoc
@@ -11,7 +14,10 @@ from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_b
 from ringkas.reading.headings import guess_headings, looks_like_heading
 from ringkas.reading.limits import check_characters, too_much_packed
 from ringkas.reading.marks import without_typed_marks
+from ringkas.reading.revisions import strike_doc_deletions, strike_rtf_deletions
 from ringkas.reading.tables import as_table
+
+_NO_TITLE = re.compile(r"unknown(?: title)?|untitled", re.IGNORECASE)
 
 
 def read_office(path: Path, data: bytes) -> Iterator[Reading]:
@@ -19,6 +25,11 @@ def read_office(path: Path, data: bytes) -> Iterator[Reading]:
     kind = anydoc.format_from_bytes(data)
     if kind not in ("doc", "docx", "odt", "rtf", "epub", "ppt", "pptx", "odp"):
         raise refusals.unsupported(path)
+    if kind == "rtf":
+        data = strike_rtf_deletions(data)
+    elif kind == "doc":
+        with suppress(OSError, ValueError, IndexError, struct.error):  # the converter will judge it
+            data = strike_doc_deletions(data)
     try:
         drafts = _drafts(anydoc.to_document(data, kind).blocks)
     except anydoc.EncryptedError:
@@ -28,8 +39,13 @@ def read_office(path: Path, data: bytes) -> Iterator[Reading]:
     except anydoc.ConvertError:
         raise refusals.damaged(path) from None
     check_characters(sum(len(draft.text) for draft in drafts), path)
-    if sum(draft.role is Role.HEADING for draft in drafts) < 2:
-        guess_headings(drafts)
+    if kind == "epub" and drafts and _NO_TITLE.fullmatch(drafts[0].text):
+        del drafts[0]  # the converter puts the book's stated title first
+    guess_headings(drafts)
+    if len(drafts) > 1 and " " in drafts[0].text and looks_like_heading(drafts[0].text, 24):
+        # The converter gives the Title style as a plain paragraph.
+        drafts[0].role = Role.HEADING if drafts[0].role is Role.PARAGRAPH else drafts[0].role
+        drafts[0].level = drafts[0].level or 1
     yield Reading(drafts)
 
 

@@ -28,6 +28,7 @@ _FENCE = re.compile(r"(```|~~~)[`~]* ?[\w+#.-]*")
 _FRONT_MATTER = re.compile(r"---\n(\w[\w -]*:.*\n(?:.*\n){0,60}?)(?:---|\.\.\.)\n")
 _TITLE_FIELD = re.compile(r"""^title: *["']?(.+?)["']?$""", re.MULTILINE)
 _COMMENT = re.compile(r"^<!--(?:(?!<!--).){0,5000}?-->", re.MULTILINE | re.DOTALL)
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
 _DEFINITION = re.compile(r"\[[^\]]{1,80}\]: ")
 _ONLY_LINKS = re.compile(r"(?:[*+-] |\d+\. )?!?\[.*\)")
 
@@ -38,11 +39,12 @@ def read_plain(text: str) -> Reading:
     if front := _FRONT_MATTER.match(text):
         title = tidy(field[1]) if (field := _TITLE_FIELD.search(front[1])) else None
         text = text[front.end() :]
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
     if "<!--" in text:
         text = _COMMENT.sub("", text)
     drafts = [draft for draft in _Paragraphs(text) if draft.text]
-    if sum(draft.role is Role.HEADING for draft in drafts) < 2:
-        guess_headings(drafts)
+    guess_headings(drafts)
     return Reading(drafts, title)
 
 

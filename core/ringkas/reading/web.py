@@ -1,6 +1,8 @@
 """Saved web pages. Nothing that a page links to is fetched."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby, islice
 from typing import Any
 
 from lxml import etree
@@ -8,6 +10,7 @@ from lxml import etree
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.reading.headings import can_be_title
 from ringkas.reading.marks import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.plain import read_plain
 from ringkas.reading.tables import as_table
@@ -26,9 +29,11 @@ _ASIDES = frozenset(("aside", "footer", "figcaption", "caption", "address", "pre
 _ASIDE_NAMES = re.compile(
     r"(?:^|[ _-])(?:nav\w*|menu|sidebar|footer|breadcrumbs?|cookies?|consent|banner|comments?|share"
     r"|social|related|promo|ads?|advert\w*|newsletter|toc|caption|infobox|hatnote|note|reflist"
-    r"|references|footnotes?|byline|contentinfo|complementary|catlinks)(?:$|[ _-])",
+    r"|references|\w*(?:foot|end)note\w*|ftn\d+|byline|contentinfo|complementary|catlinks)"
+    r"(?:$|[ _-])",
     re.IGNORECASE,
 )
+_SITE_NAME = re.compile(r" [|–—·-] [^|–—·-]{1,30}$")
 _HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
 _HIDDEN_NAMES = re.compile(r"editsection|sr-only|visually-hidden|screen-reader|noprint|headerlink")
 
@@ -43,14 +48,33 @@ def read_web_page(text: str) -> Reading:
     for element in root.xpath("//main | //article | //*[@role='main']")[:50]:
         if _amount(element) > 0.5 * amount:
             content = element
-    drafts = _Walker(_amount(content)).blocks(content)
-    reading = Reading(drafts, fallback_title=tidy(root.findtext(".//title") or "") or None)
-    for draft in drafts:
-        if draft.role is Role.HEADING and draft.level == 1:
-            draft.role = Role.TITLE
-            return reading
-    reading.title = next((tidy("".join(h1.itertext())) for h1 in root.iter("h1")), None)
-    return reading
+    drafts = _with_menus_joined(_Walker(_amount(content)).blocks(content))
+    stated = tidy(root.findtext(".//title") or "")
+    firsts = [tidy("".join(_shown_text(heading))) for heading in islice(root.iter("h1"), 20)]
+    # A site's name is often a first-level heading too, but does not open the page's stated title.
+    title = next((text for text in firsts if text and stated.startswith(text)), None)
+    for draft in drafts[:200]:
+        if draft.role is Role.HEADING and draft.level == 1 and draft.text == (title or draft.text):
+            if title or (len(firsts) < 3 and can_be_title(draft.text)):
+                draft.role, title = Role.TITLE, None
+            break
+    return Reading(drafts, title, fallback_title=_SITE_NAME.sub("", stated) or None)
+
+
+def _shown_text(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if not _is_unseen(child):
+            yield from _shown_text(child)
+        yield child.tail or ""
+
+
+def _with_menus_joined(drafts: list[Draft]) -> list[Draft]:
+    joined = []
+    for short, run in groupby(drafts, lambda d: d.role is Role.ASIDE and len(d.text) < 40):
+        alike = list(run)
+        joined += [Draft(" · ".join(draft.text for draft in alike), Role.ASIDE)] if short else alike
+    return joined
 
 
 def _amount(element: Element) -> int:

@@ -166,8 +166,7 @@ class _Walker:
                 draft.role, draft.text = Role.TITLE, " ".join(line.text for line in lines)
                 for line in lines[1:]:
                     line.text = ""
-        if sum(draft.role is Role.HEADING for draft in drafts) < 2:
-            guess_headings(drafts)
+        guess_headings(drafts)
 
     def _within(self, element: Element, wanted: str) -> Iterator[Element]:
         """A table's rows or a row's cells, which content controls may wrap."""
