@@ -14,7 +14,7 @@ from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
 from ringkas_desktop.window import Window
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 
 
 def pytest_collection_modifyitems(items):

@@ -1,6 +1,7 @@
 import json
 
 import docx
+import psutil
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible, QAction, QColor
@@ -37,6 +38,18 @@ def test_contrast_meets_wcag_aa(theme):
             assert contrast(getattr(theme, ink), getattr(theme, ground)) >= 4.5, (ink, ground)
     assert contrast(theme.mark, theme.surface) >= 3
     assert contrast(theme.found_mark, theme.surface) >= 3
+
+
+def test_colours_can_change_while_a_page_is_being_drawn(user):
+    user.open_sample()
+    painter = psutil.Process(user.workspace.painter.pid)
+    painter.suspend()
+    user.click("Zoom in")
+    user.wait(lambda: user.workspace.painter.busy)
+    user.choose("View", "Colours", "Dark")
+    painter.resume()
+    user.wait(lambda: user.document.pages.store.images)
+    assert user.document.pages.grab().toImage().pixelColor(3, 3).name() == DARK.desk
 
 
 def test_the_language_follows_the_system(monkeypatch):

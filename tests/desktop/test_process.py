@@ -33,8 +33,7 @@ def test_no_worker_outlives_a_killed_window(write_report):
                 children = psutil.Process(window.pid).children(recursive=True)
         finally:
             window.kill()
-    _, alive = psutil.wait_procs(children, timeout=0)
-    deadline = time.monotonic() + 10
+    alive, deadline = children, time.monotonic() + 10
     while alive and time.monotonic() < deadline:
         time.sleep(0.05)
         alive = [child for child in alive if _runs(child)]

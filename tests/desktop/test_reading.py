@@ -73,7 +73,9 @@ def test_pages_are_drawn_as_needed_and_zoom(user):
     user.document.page_box.setValue(3)
     user.wait(lambda: 3 in pages.store.images and 1 not in pages.store.images)
 
-    user.click("Text")
+    user.button("Pages").setFocus()
+    user.press("Right")
+    assert user.document.text.isVisible()
     place = user.session.document.sentences[user.document.text.first_sentence_in_view()]
     assert place.page >= 2
     assert user.sees("Cooling Our Streets")

@@ -1,6 +1,8 @@
 import docx
+import psutil
 import pypdfium2
 import pypdfium2.raw
+import pytest
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
@@ -70,6 +72,21 @@ def test_a_failed_save_says_why_and_closing_waits_for_a_save(user, write_report,
     user.window.close()
     user.wait(user.window.isHidden)
     assert user.sentences[0] in text_of(tmp_path / "late.docx")
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="limits the size of another process's files")
+def test_a_full_disk_gets_a_plain_message_and_the_earlier_file_stays_whole(user, tmp_path):
+    user.open_sample()
+    earlier = tmp_path / "out" / "summary.docx"
+    earlier.parent.mkdir()
+    user.window.saver.save_to(user.session.summary, earlier)
+    user.wait_to_see("Saved summary.docx")
+    whole = earlier.read_bytes()
+    user.idle_worker().rlimit(psutil.RLIMIT_FSIZE, (1000, 1000))
+    user.window.saver.save_to(user.session.summary, earlier)
+    user.wait_to_see("summary.docx was not saved")
+    assert list(earlier.parent.iterdir()) == [earlier]
+    assert earlier.read_bytes() == whole
 
 
 def test_a_folder_is_listed_and_one_bad_file_stops_no_other(user, write_report, tmp_path):

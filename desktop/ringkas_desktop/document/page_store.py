@@ -30,6 +30,7 @@ class PageStore(QObject):
         self._wants: Wants = {}
         self._width = 0
         self._pdf: tuple[Document, str | None] | None = None
+        self.destroyed.connect(lambda: worker.withdraw(self._ticket))
 
     def open(self, document: Document | None, password: str | None = None) -> None:
         self._worker.withdraw(self._ticket)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -20,7 +21,7 @@ from ringkas.summary import Span
 from ringkas_desktop.document.scroll_marks import MarkedScrollBar
 from ringkas_desktop.document.toggle_button import ToggleButton
 from ringkas_desktop.language import tr
-from ringkas_desktop.look.controls import announce
+from ringkas_desktop.look.controls import announce, arrived_by_keyboard
 from ringkas_desktop.look.theme import Colours
 from ringkas_desktop.state.workspace import Workspace
 
@@ -194,6 +195,10 @@ class DocumentView(QAbstractScrollArea):
             self.spotlight.point_at(sentence)
             start, end = self.selection or self.span_of(sentence)
             self.toggle.show_menu(sentence, self.document.text[start:end], event.globalPos())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if arrived_by_keyboard(event):
+            self._step_sentence(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():

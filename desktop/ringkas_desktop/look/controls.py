@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from html import escape
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QAction,
+    QFocusEvent,
     QIcon,
     QKeyEvent,
     QKeySequence,
@@ -90,6 +91,10 @@ def literal(text: str) -> str:
 def announce(widget: QWidget, text: str) -> None:
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def arrived_by_keyboard(event: QFocusEvent) -> bool:
+    return event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Label(QLabel):
@@ -194,11 +199,13 @@ class Segments(QFrame):
             segment.setCheckable(True)
             segment.setToolTip(explanation)
             self._group.addButton(segment, index)
-        self._group.idClicked.connect(self.chosen)
+        # Not `idClicked`, which the arrow keys do not send.
+        self._group.idToggled.connect(lambda index, on: self.chosen.emit(index) if on else None)
         self.setLayout(row(*self._group.buttons(), gap=0, margins=(2, 2, 2, 2)))
 
     def choose(self, index: int) -> None:
-        self._group.button(index).setChecked(True)
+        with QSignalBlocker(self._group):
+            self._group.button(index).setChecked(True)
 
 
 class ProgressBar(QProgressBar):

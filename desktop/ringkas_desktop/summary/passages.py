@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView
 from ringkas.summary import Passage
 from ringkas_desktop.document.toggle_button import ToggleButton
 from ringkas_desktop.language import tr
+from ringkas_desktop.look.controls import arrived_by_keyboard
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.header import Header
 from ringkas_desktop.summary.rows import PADDING, Index, RowPainter, Rows
@@ -135,11 +136,7 @@ class PassageList(QListView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Show where the keyboard has arrived."""
-        by_tab = event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
-        if by_tab and self.currentIndex().row() < 1 and self._passages:
+        if arrived_by_keyboard(event) and self.currentIndex().row() < 1 and self._passages:
             self._select(max(self.indexAt(QPoint(0, 0)).row(), 1))
             self._workspace.spotlight.point_at(self._sentence_of(self.currentIndex()))
         super().focusInEvent(event)

@@ -3,7 +3,8 @@
 import math
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QStyle
 
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.language import tr
@@ -12,6 +13,7 @@ from ringkas_desktop.look.icons import icon
 from ringkas_desktop.state.workspace import Workspace
 
 STEPS = 100
+HANDLE = 18
 FEWEST_WORDS, MOST_WORDS, LARGEST_SHARE = 20, 6000, 0.7
 TYPING_PAUSE_MS = 350
 
@@ -29,6 +31,13 @@ class LengthSlider(QSlider):
         self.valueChanged.connect(self._ask)
         self._session.options_changed.connect(self._show_length)
         self._show_length()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Bring the handle to the pointer, where Qt would move it by one page."""
+        x, room = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
+        if abs(x - room * self.value() / STEPS) > HANDLE / 2:
+            self.setValue(QStyle.sliderValueFromPosition(0, STEPS, x, room))
+        super().mousePressEvent(event)
 
     def _limits(self) -> tuple[float, float]:
         assert self._session.outcome
