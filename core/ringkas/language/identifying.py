@@ -13,7 +13,7 @@ _ENGLISH = frozenset(
     """the and of to that with this from have has was were are be been which their they you it not
     for by at or but his her she he will would can there what we is""".split()  # noqa: SIM905
 )
-_SHARED_WITH_OTHERS = frozenset(("of", "to", "was", "be", "for", "by", "at", "he", "we", "is"))
+_SHARED_WITH_OTHERS = frozenset("of to was be for by at he we is will her".split())  # noqa: SIM905
 _MALAY_OR_INDONESIAN = frozenset(
     """yang dan di ini itu dengan untuk dalam pada tidak akan dari ke adalah oleh juga kepada atau
     telah mereka tersebut sebagai bagi ada lebih boleh bisa kita saya secara serta""".split()  # noqa: SIM905

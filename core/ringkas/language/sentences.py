@@ -116,8 +116,10 @@ def _ends_sentence(
             and not any(bare in group for group in abbreviations)
         )
     following = match[1] if (match := _FIRST_WORD.match(text, end)) else ""
-    if text[end] in ",;:)]" or (following[:1].islower() and (cased or mark != ". ")):
-        return mark == ". " and not following.islower() and len(bare) > 3 and following != ""
+    # A name such as "iPhone" opens a sentence with a small letter.
+    lower = following[:1].islower() and following.islower()
+    if text[end] in ",;:)]" or (lower and (cased or mark != ". ")):
+        return False
     if mark[0] != "." or mark[1] != " ":
         return True
     if bare in abbreviations.before_name or (

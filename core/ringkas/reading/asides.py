@@ -83,10 +83,10 @@ def is_labelled(text: str) -> bool:
 
 def is_reference(text: str) -> bool:
     """Does it read like "Smith, J. (1998). A title. A journal"?"""
-    authors = _REFERENCE.match(text)
-    if not authors or len(text) > 600 or not _DATED_SOURCE.search(text):
+    dated = _REFERENCE.match(text) and len(text) < 600 and _DATED_SOURCE.search(text)
+    if not dated:
         return False
-    words = text.split(maxsplit=7)[:7]
+    words = text[: dated.start()].split()[:7]
     return sum(word.islower() and word not in ("and", "et", "al.") for word in words) < 2
 
 

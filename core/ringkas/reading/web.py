@@ -72,7 +72,7 @@ def _shown_text(element: Element) -> Iterator[str]:
 def _with_menus_joined(drafts: list[Draft]) -> list[Draft]:
     joined = []
     for short, run in groupby(drafts, lambda d: d.role is Role.ASIDE and len(d.text) < 40):
-        alike = list(run)
+        alike = [draft for draft in run if draft.text]
         joined += [Draft(" · ".join(draft.text for draft in alike), Role.ASIDE)] if short else alike
     return joined
 
@@ -114,7 +114,9 @@ class _Walker:
             self._collect(element, pieces, drafts, linked=False)
             drafts += _paragraphs(pieces)
         if re.fullmatch("h[1-6]", tag):
-            return [Draft(" ".join(draft.text for draft in drafts), Role.HEADING, int(tag[1]))]
+            return [
+                Draft(tidy(" ".join(draft.text for draft in drafts)), Role.HEADING, int(tag[1]))
+            ]
         # A wrapper round the whole article may have a name such as "with-sidebar".
         apart = tag in _ASIDES or (tag != "body" and _ASIDE_NAMES.search(_names(element)))
         apart = apart and _amount(element) <= 0.5 * self._amount

@@ -135,6 +135,7 @@ class _Walker:
         self._styles: dict[str, _Style] = {}
         self._fields: list[str] = []  # the instructions of the fields that are open
         self._in_instruction: list[bool] = []
+        self._generated = False  # the paragraph is in a contents list, an index or the like
         self._carried = ""  # from a paragraph whose end was deleted
 
     def blocks(self, elements: Element) -> list[Draft]:
@@ -200,11 +201,10 @@ class _Walker:
         settings = element.find("{*}pPr")
         properties = _properties(settings)
         style = _styled(self._style(properties.get("pStyle", "Normal")), properties, {})
-        generated = any(map(_GENERATED_FIELD.match, self._fields))
+        self._generated = any(map(_GENERATED_FIELD.match, self._fields))
         runs: list[tuple[str, _Style]] = []
         boxed: list[Draft] = []
         self._collect(element, style, runs, boxed)
-        generated = generated or any(map(_GENERATED_FIELD.match, self._fields))
         text, self._carried = self._carried + "".join([text for text, _ in runs]), ""
         self._characters += len(text) + 1
         check_characters(self._characters, self._path)
@@ -216,7 +216,7 @@ class _Walker:
         for part in [tidy(text)] if style.role in _HEADINGS else split_at_breaks(text):
             draft = paragraph_or_item(part)
             prose = len(part) > 250 or (len(part) > 100 and part[-1] == ".")
-            if generated and part:
+            if self._generated:
                 draft.role = Role.ASIDE
             elif style.role is not Role.PARAGRAPH and not (prose and style.role in _HEADINGS):
                 draft.role, draft.level = style.role, style.level
@@ -259,6 +259,7 @@ class _Walker:
             self._in_instruction.append(True)
         elif self._fields and step == "separate":
             self._in_instruction[-1] = False
+            self._generated |= bool(_GENERATED_FIELD.match(self._fields[-1]))
         elif self._fields:
             self._fields.pop()
             self._in_instruction.pop()

@@ -56,14 +56,16 @@ def _part_of(line: Box, text: str, part: tuple[int, int], characters: list[Chara
         if line.top <= (box.top + box.bottom) / 2 <= line.bottom
         and line.left <= (box.left + box.right) / 2 <= line.right
     ]
-    matcher = SequenceMatcher(None, text, "".join(c for c, _ in inside), autojunk=False)
+    width, height = line.right - line.left, line.bottom - line.top
+    inside.sort(key=lambda found: found[1].left if width >= height else found[1].top)
+    # On a turned page, or in Arabic, the line runs the other way.
+    inside = max(inside, inside[::-1], key=lambda printed: _matcher(text, printed).ratio())
     boxes = [
         inside[printed + step][1]
-        for read, printed, length in matcher.get_matching_blocks()
+        for read, printed, length in _matcher(text, inside).get_matching_blocks()
         for step in range(length)
         if part[0] <= read + step < part[1]
     ]
-    width, height = line.right - line.left, line.bottom - line.top
     if not boxes:  # a scan has no characters to ask
         start, end = (offset / len(text) for offset in part)
         left, right = line.left + start * width, line.left + end * width
@@ -71,3 +73,7 @@ def _part_of(line: Box, text: str, part: tuple[int, int], characters: list[Chara
     if width >= height:
         return line._replace(left=min(b.left for b in boxes), right=max(b.right for b in boxes))
     return line._replace(top=min(b.top for b in boxes), bottom=max(b.bottom for b in boxes))
+
+
+def _matcher(text: str, printed: list[Character]) -> SequenceMatcher[str]:
+    return SequenceMatcher(None, text, "".join(letter for letter, _ in printed), autojunk=False)

@@ -22,7 +22,8 @@ from ringkas.reading.pdf.pdfium import extract_page
 if TYPE_CHECKING:
     from ringkas.reading.pdf.miner import Miner
 
-_UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\ufffd]")
+_UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\ufffd]+")
+_FIRST_CODES = "!\"#$%&'()*+/"  # what a font that numbers its glyphs from 33 seems to say
 _STAMP = 120  # characters that a scanner or a library may print over a picture of a page
 _MOST_PROCESSES, _PAGES_PER_PROCESS = 4, 60
 _PAGES_PER_OPENING = 500  # PDFium keeps all that it has parsed until the file is closed
@@ -176,8 +177,12 @@ def _outline(pdf: pypdfium2.PdfDocument) -> Iterator[OutlineEntry]:
 
 def _is_garbled(page: Extracted) -> bool:
     """Did the fonts fail to say which letters their glyphs are?"""
-    text = "".join([piece[0] for piece in page.pieces[:: len(page.pieces) // 12 + 1]])
-    return len(_UNMAPPED.findall(text)) > 0.12 * len(text) + 3
+    text = "".join([piece[0] for piece in page.pieces])
+    unmapped = sum(map(len, _UNMAPPED.findall(text)))
+    return (
+        unmapped > 0.12 * len(text) + 3
+        or sum(map(text.count, _FIRST_CODES)) > 0.35 * len(text) + 30
+    )
 
 
 def _shows_more(page: pypdfium2.PdfPage, found: Extracted) -> bool:

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Iterable, Iterator
 from math import hypot
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTChar, LTComponent, LTFigure
 from pdfminer.pdffont import PDFFont
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
+from pdfminer.utils import Matrix, translate_matrix
 
 from ringkas.reading.pdf.pages import Extracted, Piece, face_of, turn_of, upright
 
@@ -17,6 +18,19 @@ logging.getLogger("pdfminer").setLevel(logging.CRITICAL)  # its warnings quote t
 
 
 class _Collector(PDFPageAggregator):
+    def render_char(
+        self,
+        matrix: Matrix,
+        font: PDFFont,
+        fontsize: float,
+        scaling: float,
+        rise: float,
+        *rest: Any,
+    ) -> float:
+        """Put a raised character's rise into its matrix, where its baseline is looked for."""
+        raised = translate_matrix(matrix, (0, rise))
+        return super().render_char(raised, font, fontsize, scaling, 0, *rest)
+
     def handle_undefined_char(self, font: PDFFont, cid: int) -> str:
         return "\ufffd"
 

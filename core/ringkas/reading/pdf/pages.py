@@ -4,7 +4,6 @@ Layout works in the frame in which the page's text is upright: points from the t
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -89,6 +88,11 @@ def turn_of(across: float, up: float) -> int:
     return SLANTED
 
 
+def main_turn(pieces: list[Piece]) -> int:
+    """The direction of most of the text."""
+    return max(range(4), key=lambda turn: sum([len(p[0]) for p in pieces if p[1] == turn]))
+
+
 def upright(x: float, y: float, turn: int, crop: Rectangle) -> tuple[float, float]:
     """A point of PDF space in the frame where text of that direction is upright."""
     left, bottom, right, top = crop
@@ -102,7 +106,6 @@ def upright(x: float, y: float, turn: int, crop: Rectangle) -> tuple[float, floa
 def upright_page(extracted: Extracted) -> Page:
     crop = extracted.crop
     lines = []
-    amounts: Counter[int] = Counter()
     for order, (text, turn, (x0, y0, x1, y1), (x, y), size, face) in enumerate(extracted.pieces):
         if turn == 0:
             left, right, baseline = x0 - crop[0], x1 - crop[0], crop[3] - y
@@ -111,9 +114,7 @@ def upright_page(extracted: Extracted) -> Page:
             baseline = upright(x, y, turn, crop)[1]
         text = "•" if face & DINGBATS and len(text.strip()) == 1 else text
         lines.append(Line(text, left, right, baseline, size, face, turn, order))
-        amounts[turn] += len(text)
-    amounts.pop(SLANTED, None)
-    turn = max(amounts, key=amounts.__getitem__, default=0)
+    turn = main_turn(extracted.pieces)
     width, height = crop[2] - crop[0], crop[3] - crop[1]
     if turn % 2:
         width, height = height, width

@@ -7,6 +7,7 @@ that may hold a gap or a raised mark are looked into.
 import ctypes
 import re
 from collections.abc import Iterator
+from contextlib import closing
 from functools import lru_cache
 from itertools import pairwise
 from math import hypot
@@ -22,6 +23,7 @@ from ringkas.reading.pdf.pages import (
     Piece,
     Rectangle,
     face_of,
+    main_turn,
     turn_of,
     upright,
 )
@@ -39,12 +41,9 @@ _DENSEST_WITH_GAP = 0.56  # width of a character, of the type's size
 
 
 def extract_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
-    crop, text_page = page.get_bbox(), page.get_textpage()
-    reader = _PageReader(text_page, crop)
-    reader.read()
-    text_page.close()
+    crop, rotation = page.get_bbox(), page.get_rotation() // 90
+    reader = _read_upright(page, crop, rotation)
     shown, white, hidden = (_amount(p) for p in (reader.shown, reader.white, reader.hidden))
-    rotation = page.get_rotation() // 90
     if hidden > shown + white:  # the text layer of a scan
         return Extracted(number, crop, rotation, reader.shown + reader.hidden, recognised=True)
     pieces = reader.shown
@@ -53,6 +52,18 @@ def extract_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
     else:
         pieces += reader.white
     return Extracted(number, crop, rotation, pieces)
+
+
+def _read_upright(page: pypdfium2.PdfPage, crop: Rectangle, rotation: int) -> "_PageReader":
+    """PDFium orders a line's words as the page is shown, so turn it until its text is upright."""
+    for _ in range(2):
+        with closing(page.get_textpage()) as text_page:
+            reader = _PageReader(text_page, crop)
+            reader.read()
+        if (turn := main_turn(reader.shown + reader.hidden)) == rotation:
+            break
+        page.set_rotation(90 * (rotation := turn))
+    return reader
 
 
 def characters_of(text_page: pypdfium2.PdfTextPage) -> str:

@@ -10,6 +10,7 @@ from ringkas.reading.drafts import BULLET, NUMBERING, is_unspaced, tidy
 from ringkas.reading.marks import RAISED_MARK, raised_text
 from ringkas.reading.pdf.pages import BOLD, ITALIC, Line, Page
 
+_SPACED_OUT = re.compile(r"(?:[A-Z] ){4,15}[A-Z]")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
 
 # TeX's older fonts set an accent by itself, before its letter.
@@ -76,6 +77,8 @@ def _cleaned(lines: list[Line]) -> list[Line]:
                 .replace("’ s ", "’s ")
             )
         line.text = tidy(text)
+        if line.text[1:4:2] == "  " and _SPACED_OUT.fullmatch(line.text):
+            line.text = line.text.replace(" ", "")
     return [line for line in lines if line.text]
 
 

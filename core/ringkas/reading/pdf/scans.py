@@ -2,11 +2,12 @@
 
 from functools import cache
 from importlib.util import find_spec
-from math import dist
+from math import dist, sqrt
 from typing import Any
 
 import pypdfium2
 
+from ringkas.reading.drafts import is_unspaced
 from ringkas.reading.pdf.pages import Extracted, Piece, turn_of
 
 _LONGER_SIDE = 2000  # pixels
@@ -58,5 +59,8 @@ def _recognise(image: Any, scale: float) -> tuple[list[Piece], float]:
         turn = turn_of(points[1][0] - points[0][0], points[1][1] - points[0][1])
         baseline = (min(xs), sum(ys) / 4 - 0.25 * thickness)
         box = (min(xs), min(ys), max(xs), max(ys))
-        pieces.append((text, turn, box, baseline, max(round(0.8 * thickness, 1), 1), 0))
+        # A box's height varies with its letters' tails, and its length with their widths.
+        ems = sum(1 if is_unspaced(character) else 0.47 for character in text)
+        size = sqrt(0.8 * thickness * length / ems)
+        pieces.append((text, turn, box, baseline, round(max(size, 1), 1), 0))
     return pieces, clear / found if found else 1.0
