@@ -27,6 +27,7 @@ def best_of(action: Callable[[], object], repeats: int = 3) -> float:
 def measure_process(*command: object) -> Measured:
     """Call it from a small process: Linux starts a child's peak memory at its parent's."""
     words = [str(word) for word in command]
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled already
     started = time.perf_counter()
     with subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8") as process:
         assert process.stdout
