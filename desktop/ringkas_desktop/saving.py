@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QUrl, Signal
+from PySide6.QtCore import QMimeData, QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QTextDocument
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -18,12 +18,11 @@ from ringkas_desktop.work.worker import Ticket
 
 
 class Saver(QObject):
-    saved = Signal()
-
     def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
         self._window, self._workspace = window, workspace
         self._tickets: list[Ticket] = []
+        self.when_saved: Callable[[], object] | None = None  # forgotten if the save fails
 
     @property
     def busy(self) -> bool:
@@ -72,9 +71,11 @@ class Saver(QObject):
 
         def finish() -> None:
             self._tickets.remove(ticket)
+            self.when_saved = None
             activity.end()
 
         def done(path: Path) -> None:
+            then = self.when_saved
             finish()
             note_saved()
             if isinstance(job, ExportEach):
@@ -85,7 +86,8 @@ class Saver(QObject):
             else:
                 text, offer = tr("Saved {name}", name=path.name), tr("Open it")
             activity.tell(text, (offer, lambda: self._open(path)))
-            self.saved.emit()
+            if then:
+                then()
 
         def failed(error: RingkasError) -> None:
             finish()

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from ringkas_desktop import dialogs
 from ringkas_desktop.language import language_for, tr, use_language
-from ringkas_desktop.look.theme import colours_for, use_colours
+from ringkas_desktop.look.theme import request_scheme, use_colours
 from ringkas_desktop.saving import Saver
 from ringkas_desktop.screens.stack import Screens
 from ringkas_desktop.screens.welcome import WelcomeScreen
@@ -67,7 +67,7 @@ class Window(QMainWindow):
 
     def _apply_look(self) -> None:
         """Build the screens afresh in the chosen colours and language. The workspace stays."""
-        look = colours_for(self._settings.theme), language_for(self._settings.language)
+        look = request_scheme(self._settings.theme), language_for(self._settings.language)
         if look == self._look:
             return
         place = self.reading.document.place() if self.workspace.session.document else 0
@@ -182,7 +182,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saver.busy:  # the file is finished first; if that fails, the window stays to say so
-            self.saver.saved.connect(self.close, Qt.ConnectionType.SingleShotConnection)
+            self.saver.when_saved = self.close
             event.ignore()
         elif self.workspace.may_leave():
             self._remember()

@@ -102,8 +102,11 @@ def colours() -> Colours:
     return _current
 
 
-def colours_for(choice: str) -> Colours:
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+def request_scheme(choice: str) -> Colours:
+    """Tell the system, for the title bar and its dialogs, and give the colours that match."""
+    hints, scheme = QGuiApplication.styleHints(), Qt.ColorScheme
+    hints.setColorScheme({"light": scheme.Light, "dark": scheme.Dark}.get(choice, scheme.Unknown))
+    system_is_dark = hints.colorScheme() == scheme.Dark
     return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
 
 
