@@ -1,12 +1,13 @@
 """Parts of a document that are shown but never summarised, told by their wording in any format."""
 
 import re
+from itertools import groupby
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.drafts import PROSE, Draft, length_in_words
 
-_NUMBER = r"(?:(?:\d{1,2}(?:\.\d)?|[IVX]{1,4}|[A-H])[.)]? )?"
+_NUMBER = r"(?:(?:appendix )?(?:\d{1,2}(?:\.\d)?|[IVX]{1,4}|[A-H])[.):]? )?"
 _BACK_MATTER = re.compile(
     _NUMBER + r"(?:(?:list of |selected? |cited )?references?(?: cited| list| and notes)?"
     r"|(?:selected? )?bibliogra(?:phy|fi|fía|phie|fia)|(?:works|literature) cited|citations"
@@ -34,7 +35,7 @@ CAPTION = re.compile(
 _LABELLED = re.compile(
     r"(?:(?:additional )?key ?words?|index terms|kata ?kunci|general terms"
     r"|categories and subject descriptors"
-    r"|[a-k]\.\d\.?\d? \[|paper type"
+    r"|[a-k]\.\d\.?\d? \[|paper type|pacs numbers"
     r"|jel (?:classification|codes?)|ccs concepts|acm reference format|关键词)\b"
     r"|(?:sources?|sumber|photo|image|credit|e-?mail|emel|tel|fax|citation|editor|funding|received"
     r"|accepted|published|release date|author|competing interests|transcriber'?’?s notes?) ?:"
@@ -49,14 +50,19 @@ _REFERENCE = re.compile(
     r"|(?:[A-Z]\. ?)+[A-Z][\w'’-]+(?:,| and|\.))"
 )
 _DATED_SOURCE = re.compile(r"[(. ](?:19|20)\d\d[a-z]?(?:\)[.:,]|\.$|[.;] )|\bpp?\. ?\d|\d[:(]\d")
+_CITATION_NUMBER = re.compile(r"\[\d{1,3}\] (?:[A-Z]\.|[A-Z][\w-]+,? [A-Z])")
 _EBOOK_START = re.compile(r"\*{0,3} ?START OF (?:THE|THIS) PROJECT GUTENBERG")
 _EBOOK_END = re.compile(r"\*{0,3} ?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
 
 
 def mark_asides(drafts: list[Draft]) -> None:
     _mark_ebook_wrapper(drafts)
+    _mark_unheaded_references(drafts)
     for index, draft in enumerate(drafts):
         text = draft.text
+        # A label that stands alone names the paragraph after it.
+        if len(text) < 40 and draft.role not in PROSE and _LABELLED.fullmatch(text.rstrip(":.")):
+            _mark([after for after in drafts[index + 1 : index + 2] if len(after.text) < 300])
         if draft.role is Role.ASIDE:
             continue
         if len(text) < 40:
@@ -70,9 +76,6 @@ def mark_asides(drafts: list[Draft]) -> None:
             or CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
             or is_reference(text)
         ):
-            # A label that stands alone names the paragraph after it.
-            if draft.role is Role.HEADING and _LABELLED.fullmatch(text.rstrip(":.")):
-                _mark([after for after in drafts[index + 1 : index + 2] if len(after.text) < 300])
             draft.role = Role.ASIDE
 
 
@@ -88,6 +91,25 @@ def is_reference(text: str) -> bool:
         return False
     words = text[: dated.start()].split()[:7]
     return sum(word.islower() and word not in ("and", "et", "al.") for word in words) < 2
+
+
+def _mark_unheaded_references(drafts: list[Draft]) -> None:
+    """Several entries in a row, late in the document, that have a year and few small words."""
+    late = [draft for draft in drafts[len(drafts) // 2 :] if draft.role in PROSE]
+    for cited, run in groupby(late, lambda draft: _is_citation(draft.text)):
+        if cited and len(entries := list(run)) > 2:
+            _mark(entries)
+
+
+def _is_citation(text: str) -> bool:
+    if text[0] == "[" and _CITATION_NUMBER.match(text):
+        return True
+    if len(text) > 600 or not ("19" in text or "20" in text) or not _DATED_SOURCE.search(text):
+        return False
+    words = text.split()
+    named = sum(word[0].islower() for word in words[:4]) < 2
+    punctuated = text.count(".") + text.count(",") > 2
+    return named and punctuated and sum(map(str.islower, words)) < 0.55 * len(words)
 
 
 def _is_late(index: int, drafts: list[Draft]) -> bool:

@@ -17,6 +17,9 @@ _NOTICE_CUES = (
         "full text",
         "WARRANT",
         "free software",
+        " thank ",
+        "supported",
+        "funded",
         "版权",
     ),
 )
@@ -32,7 +35,10 @@ _NOTICE = re.compile(
     r"|(?:purchase|order) reprints|site uses cookies|we use cookies"
     r"|^downloaded from"
     r"|^printed in [\w ]{2,30}\.?$|this page was last edited"
-    r"|full text archive of this journal|comes with absolutely no warranty|this is free software"
+    r"|full text archive of this journal"
+    r"|^(?:we|the authors?) (?:also )?(?:would like to |wish to )?thank "
+    r"|^this (?:work|research|study) (?:was|is) (?:\w+ly )?(?:supported|funded) (?:in part )?by"
+    r"|comes with absolutely no warranty|this is free software"
     r"|without warrant(?:y|ies) of any kind"
 )
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+|[\w}]@[\w-]+\.[a-z]\S*")

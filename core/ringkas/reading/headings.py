@@ -73,7 +73,7 @@ def find_title(drafts: list[Draft]) -> str | None:
         draft.role, draft.level = Role.HEADING, 1
     if marked and any(draft is marked[0] for draft in opening + drafts[:15]):
         marked[0].role = Role.TITLE
-        return marked[0].text
+        return marked[0].text.rstrip("*∗⋆†‡, ") or None
     for draft in opening[:12]:
         if draft.text.startswith(("Title: ", "Tajuk: ")) and len(draft.text) < 200:
             return draft.text[7:]

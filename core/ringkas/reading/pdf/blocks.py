@@ -48,16 +48,20 @@ def find_setting(pages: list[Page]) -> Setting:
     for line in long:
         amounts[round(line.size * 2) / 2] += len(line.text)
     # Notes and references in smaller type can outweigh the text that they serve.
-    most = max(amounts.values(), default=0)
-    size = max((size for size, amount in amounts.items() if amount > 0.6 * most), default=10.0)
+    size = _largest_common(amounts, otherwise=10.0)
     running = [line for line in long if is_like(line.size, size)]
     widths = sorted(line.right - line.left for line in running) or [1.0]
     faces = Counter(line.face for line in running) or Counter([0])
     pitches = _pitches(sample, size)
     wide = sum(page.width > 1.2 * page.height for page in sample) > len(sample) / 2
     slides = wide and size >= 13 and sum(len(line.text) for line in lines) < 900 * len(sample)
-    pitch = max(pitches, key=pitches.__getitem__, default=1.2)
+    pitch = _largest_common(pitches, otherwise=1.2)
     return Setting(size, faces.most_common(1)[0][0], widths[len(widths) * 3 // 4], pitch, slides)
+
+
+def _largest_common(counts: Counter[float], otherwise: float) -> float:
+    most = max(counts.values(), default=0)
+    return max((value for value, count in counts.items() if count > 0.6 * most), default=otherwise)
 
 
 def _pitches(pages: list[Page], size: float) -> Counter[float]:
@@ -112,6 +116,11 @@ def _carries_on(block: Block, lines: list[Line], index: int) -> bool:
     line, last = lines[index], block.lines[-1]
     if not is_like(line.size, last.size) or line.baseline - last.baseline < 0.5 * line.size:
         return False
+    if (
+        len(block.lines) > 2
+        and line.left < block.left - 12 * line.size < block.right - 30 * line.size
+    ):
+        return False  # it runs under the column to the left as well
     # Where two lines start side by side under a wide one, columns begin.
     for other in lines[index + 1 : index + 4]:
         if other.baseline - line.baseline > 0.5 * line.size:
@@ -129,7 +138,7 @@ def in_reading_order(blocks: list[Block], depth: int = 0) -> list[Block]:
     if len(parts) == 1:
         parts = _bands(blocks)
     if len(parts) == 1 or depth > _DEEPEST_CUT:
-        return _in_tangled_order(blocks)
+        return _in_tangled_order(blocks, depth)
     return [block for part in parts for block in in_reading_order(part, depth + 1)]
 
 
@@ -163,6 +172,11 @@ def _bands(blocks: list[Block]) -> list[list[Block]]:
     return bands
 
 
-def _in_tangled_order(blocks: list[Block]) -> list[Block]:
-    """With no clear channel, as round a pull quote, the order of drawing is the best guide."""
+def _in_tangled_order(blocks: list[Block], depth: int) -> list[Block]:
+    """With no clear channel, look for a pull quote across the columns, and put it last."""
+    small = [block for block in blocks if len(block.lines) < 8 and depth < _DEEPEST_CUT]
+    for quote in sorted(small, key=lambda block: block.left - block.right)[:6]:
+        others = [block for block in blocks if block is not quote]
+        if len(_columns(others)) > 1:
+            return [*in_reading_order(others, depth + 1), quote]
     return sorted(blocks, key=lambda block: block.lines[0].order)

@@ -5,13 +5,12 @@ from ringkas.reading.drafts import Draft
 from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.blocks import Block, find_setting, in_reading_order, stack_lines
 from ringkas.reading.pdf.extracting import Catalogue
+from ringkas.reading.pdf.flow import draft_of, join_broken
 from ringkas.reading.pdf.furniture import find_furniture
 from ringkas.reading.pdf.outline import mark_title, set_levels
 from ringkas.reading.pdf.pages import Page
 from ringkas.reading.pdf.paragraphs import (
     Paragraph,
-    draft_of,
-    join_broken,
     paragraph_of,
     paragraphs_of,
 )

@@ -33,6 +33,7 @@ class Extracted(NamedTuple):
     pieces: list[Piece]
     recognised: bool = False  # from a picture, so that its sizes are rough
     missed: bool = False  # it shows something that could not be read
+    skew: float = 0  # by which a scan was straightened, in radians
 
 
 @dataclass(slots=True, eq=False)
@@ -58,6 +59,7 @@ class Page:
     turn: int
     rotation: int
     recognised: bool
+    skew: float
     lines: list[Line] = field(default_factory=list)
     apart: list[Line] = field(default_factory=list)  # sideways text, and line numbers
 
@@ -67,6 +69,9 @@ class Page:
             width, height = height, width
         left, right = line.left, line.right
         top, bottom = line.baseline - 0.85 * line.size, line.baseline + 0.25 * line.size
+        if self.skew:
+            across, down = self.skew * (top - height / 2), self.skew * (width - left - right) / 2
+            left, top, right, bottom = left + across, top + down, right + across, bottom + down
         for _ in range((self.rotation - line.turn) % 4):
             left, top, right, bottom = height - bottom, left, height - top, right
             width, height = height, width
@@ -118,7 +123,15 @@ def upright_page(extracted: Extracted) -> Page:
     width, height = crop[2] - crop[0], crop[3] - crop[1]
     if turn % 2:
         width, height = height, width
-    page = Page(extracted.number, width, height, turn, extracted.rotation, extracted.recognised)
+    page = Page(
+        extracted.number,
+        width,
+        height,
+        turn,
+        extracted.rotation,
+        extracted.recognised,
+        extracted.skew,
+    )
     for line in lines:
         (page.lines if line.turn == turn else page.apart).append(line)
     if extracted.recognised and page.lines:

@@ -24,9 +24,10 @@ def join_rows(page: Page) -> None:
         page.apart += numbers
         page.lines = sorted(set(page.lines).difference(numbers), key=attrgetter("order"))
     rows = _rows(_with_drop_capitals(_join_touching(page.lines)))
+    slack = 0.7 if page.recognised else 0.2  # in how well a column's lines align, of their size
     lines = []
     for index, row in enumerate(rows):
-        lines += row if len(row) == 1 else _join_row(row, rows, index)
+        lines += row if len(row) == 1 else _join_row(rows, index, slack)
     page.lines, page.apart = _cleaned(lines), _cleaned(page.apart)
     page.lines.sort(key=attrgetter("baseline"))
 
@@ -126,7 +127,8 @@ def _rows(lines: list[Line]) -> list[list[Line]]:
     return rows
 
 
-def _join_row(row: list[Line], rows: list[list[Line]], index: int) -> list[Line]:
+def _join_row(rows: list[list[Line]], index: int, slack: float) -> list[Line]:
+    row = rows[index]
     gaps = [b.left - a.right for a, b in pairwise(row)]
     joined = [row[0]]
     for (before, piece), gap in zip(pairwise(row), gaps, strict=True):
@@ -142,8 +144,9 @@ def _join_row(row: list[Line], rows: list[list[Line]], index: int) -> list[Line]
         elif drawn_next:
             stretched = sum(abs(other - gap) < 0.25 * size for other in gaps) > 1
             wide = gap > (6 if stretched and not piece.text[-1].isdigit() else 2.5) * size
-            together = not (wide or _opens_column(piece, before, rows, index))
-            if not together and gap < 12 * size and not piece.text[-1].isdigit():
+            together = not (wide or _opens_column(piece, before, rows, index, slack))
+            few = piece.text.count(" ") < 4 and not piece.text[-1].isdigit()
+            if not together and few and gap < 12 * size:
                 together = _is_justified(piece, line, rows, index)
             if not together:
                 line.cell = piece.cell = True
@@ -165,15 +168,20 @@ def _is_marker(line: Line, following: Line) -> bool:
     return worded and bool(_SECTION_NUMBER.fullmatch(text[:-2]))
 
 
-def _opens_column(piece: Line, before: Line, rows: list[list[Line]], index: int) -> bool:
+def _opens_column(
+    piece: Line, before: Line, rows: list[list[Line]], index: int, slack: float
+) -> bool:
     """Does the gap before the piece run on through the rows above or below?"""
-    middle, near, aligned = (before.right + piece.left) / 2, 0.2 * piece.size, 0
+    near, aligned = slack * piece.size, 0
+    inside = min(before.right + 0.4 * piece.size, piece.left)
+    crossing = (before.right + piece.left) / 2 if len(before.text) < 20 else inside
     for side in (rows[max(index - 4, 0) : index][::-1], rows[index + 1 : index + 5]):
         for row in side:
-            if any(other.left < middle < other.right for other in row):
+            if any(other.left < crossing < other.right for other in row):
                 break
             aligned += any(
                 abs(other.left - piece.left) < near
+                or (inside < other.left < piece.left and len(other.text) > 20)  # it is indented
                 or (abs(other.right - piece.right) < near and other.text[-1].isdigit())
                 for other in row
             )

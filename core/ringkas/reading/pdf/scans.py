@@ -2,8 +2,9 @@
 
 from functools import cache
 from importlib.util import find_spec
-from math import dist, sqrt
-from typing import Any
+from math import atan2, dist, sqrt
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import pypdfium2
 
@@ -14,6 +15,20 @@ _LONGER_SIDE = 2000  # pixels
 _LEAST_CONFIDENCE = 0.8
 
 
+class _Found(NamedTuple):
+    text: str
+    confidence: float
+    middle: tuple[float, float]
+    length: float
+    thickness: float
+    slope: float
+
+    @property
+    def is_clear(self) -> bool:
+        lying = self.thickness < 1.5 * self.length
+        return lying and bool(self.text) and self.confidence >= _LEAST_CONFIDENCE
+
+
 def can_recognise() -> bool:
     return find_spec("rapidocr") is not None
 
@@ -22,16 +37,21 @@ def recognise_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
     """Read the page as it is shown, or else turned, since scanners are often fed sideways."""
     width, height = page.get_size()
     scale = _LONGER_SIDE / max(width, height)
-    best: tuple[float, int, list[Piece]] = (-1, 0, [])
-    for quarters in (0, 1, 3, 2):
-        bitmap = page.render(scale, rotation=90 * quarters)
-        pieces, clear = _recognise(bitmap.to_numpy(), scale)
-        best = max(best, (clear, quarters, pieces), key=lambda attempt: attempt[0])
-        if clear > 0.7:
-            break
-    _, quarters, pieces = best
-    crop = (0, 0, height, width) if quarters % 2 else (0, 0, width, height)
-    return Extracted(number, crop, -quarters % 4, pieces, recognised=True)
+    attempts = {0: _recognise(page, scale, 0)}
+    tall = sum(line.thickness > line.length for line in attempts[0]) > len(attempts[0]) / 2
+    for quarters in (1, 3) if tall else (2,):
+        if max(map(_clear_share, attempts.values())) < 0.7:
+            attempts[quarters] = _recognise(page, scale, quarters)
+    quarters = max(attempts, key=lambda quarters: _clear_share(attempts[quarters]))
+    lines = [line for line in attempts[quarters] if line.is_clear]
+    if quarters % 2:
+        width, height = height, width
+    longest = sorted(lines, key=lambda line: -line.length)[: len(lines) // 2 + 1]
+    skew = fmean([line.slope for line in longest] or [0])
+    pieces = [_piece(line, skew, (width / 2, height / 2)) for line in lines]
+    return Extracted(
+        number, (0, 0, width, height), -quarters % 4, pieces, recognised=True, skew=skew
+    )
 
 
 @cache
@@ -41,26 +61,33 @@ def _engine() -> Any:
     return RapidOCR(params={"Global.use_cls": False, "Global.log_level": "critical"})
 
 
-def _recognise(image: Any, scale: float) -> tuple[list[Piece], float]:
-    """The lines that were read with confidence, and their share of all that was found."""
-    result = _engine()(image, text_score=0.0)
+def _recognise(page: pypdfium2.PdfPage, scale: float, quarters: int) -> list[_Found]:
+    bitmap = page.render(scale, rotation=90 * quarters)
+    result = _engine()(bitmap.to_numpy(), text_score=0.0)
     if getattr(result, "txts", None) is None:
-        return [], 1.0
-    pieces: list[Piece] = []
-    found = clear = 0.0
+        return []
+    found = []
     for corners, text, confidence in zip(result.boxes, result.txts, result.scores, strict=True):
-        points = [(float(x) / scale, float(len(image) - y) / scale) for x, y in corners]
-        length, thickness = dist(points[0], points[1]), dist(points[0], points[3])
-        found += max(length, thickness)
-        if confidence < _LEAST_CONFIDENCE or not text.strip() or thickness > 1.5 * length:
-            continue
-        clear += length
-        xs, ys = [x for x, _ in points], [y for _, y in points]
-        turn = turn_of(points[1][0] - points[0][0], points[1][1] - points[0][1])
-        baseline = (min(xs), sum(ys) / 4 - 0.25 * thickness)
-        box = (min(xs), min(ys), max(xs), max(ys))
-        # A box's height varies with its letters' tails, and its length with their widths.
-        ems = sum(1 if is_unspaced(character) else 0.47 for character in text)
-        size = sqrt(0.8 * thickness * length / ems)
-        pieces.append((text, turn, box, baseline, round(max(size, 1), 1), 0))
-    return pieces, clear / found if found else 1.0
+        points = [(float(x) / scale, float(bitmap.height - y) / scale) for x, y in corners]
+        (x0, y0), (x1, y1) = points[:2]
+        middle = fmean(x for x, _ in points), fmean(y for _, y in points)
+        sides = dist(points[0], points[1]), dist(points[0], points[3])
+        found.append(_Found(text.strip(), confidence, middle, *sides, atan2(y1 - y0, x1 - x0)))
+    return found
+
+
+def _clear_share(lines: list[_Found]) -> float:
+    total = sum(max(line.length, line.thickness) for line in lines)
+    return sum(line.length for line in lines if line.is_clear) / total if total else 1.0
+
+
+def _piece(line: _Found, skew: float, centre: tuple[float, float]) -> Piece:
+    """The line as it would lie had the page been scanned straight."""
+    x, y = line.middle
+    x, y = x + skew * (y - centre[1]), y - skew * (x - centre[0])
+    # A box's height varies with its letters' tails, and its length with their widths.
+    ems = sum(1 if is_unspaced(letter) else 0.45 + 0.25 * letter.isupper() for letter in line.text)
+    size = round(max(sqrt(0.8 * line.thickness * line.length / ems), 1), 1)
+    reach = max(line.length / 2 - 0.3 * size, 1)  # less the margin that the detector adds
+    box = (x - reach, y - size / 2, x + reach, y + size / 2)
+    return " " + line.text, turn_of(1, line.slope), box, (x, y - 0.3 * size), size, 0
