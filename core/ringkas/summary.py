@@ -1,7 +1,7 @@
 """A summary: the one value that feeds the screen, the clipboard and every export."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from ringkas.document import Document, Sentence
 from ringkas.messages import Message
@@ -17,6 +17,12 @@ class Passage:
     kept: tuple[Span, ...]  # the parts of the document's text that it repeats
     shortened: bool = False
     heading: str | None = None  # of its section, in a long document
+
+    @classmethod
+    def quoting(cls, document: Document, sentence: Sentence) -> Self:
+        """The sentence just as it is."""
+        span = (sentence.start, sentence.end)
+        return cls(document.text_of(sentence), (sentence,), sentence.page, (span,))
 
 
 @dataclass(frozen=True)

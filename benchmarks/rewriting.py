@@ -1,0 +1,94 @@
+"""From an article's text to its shortened summary, beside CTranslate2's int8 T5-small and BART.
+
+Usage: python benchmarks/rewriting.py NEWS.jsonl.xz [--converted FOLDER]
+
+Needs ctranslate2 and the `train` extra. The peers' models are downloaded and converted once.
+"""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from timing import duration, measure_process, print_table
+
+ARTICLES = 30
+PEERS = {"google-t5/t5-small": ("summarize: ", 15), "facebook/bart-large-cnn": ("", 3)}
+
+
+def ours(model):
+    import ringkas
+
+    return lambda text: ringkas.summarize(
+        ringkas.parse(text), words=65, rewrite=True, model=model, device="cpu"
+    )
+
+
+def peer(name, converted):
+    import ctranslate2
+    from transformers import AutoTokenizer
+
+    folder = converted / name.replace("/", "--")
+    if not folder.exists():
+        ctranslate2.converters.TransformersConverter(name).convert(str(folder), quantization="int8")
+    tokenizer = AutoTokenizer.from_pretrained(name)
+    model = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=os.cpu_count())
+
+    def summarise(text):
+        numbers = tokenizer.encode(PEERS[name][0] + text, truncation=True, max_length=512)
+        [result] = model.translate_batch(
+            [tokenizer.convert_ids_to_tokens(numbers)],
+            beam_size=4,
+            min_decoding_length=56,
+            max_decoding_length=120,
+        )
+        return tokenizer.decode(tokenizer.convert_tokens_to_ids(result.hypotheses[0]))
+
+    return summarise
+
+
+def time_one(system, corpus, converted):
+    """Print the mean seconds an article, once the model is loaded."""
+    from ringkas.evaluation import load_corpus
+
+    summarise = peer(system, converted) if system in PEERS else ours(system)
+    warm_up, *texts = (record["text"] for record in load_corpus(corpus, ARTICLES + 1))
+    texts = texts[: PEERS[system][1]] if system in PEERS else texts
+    summarise(warm_up)
+    started = time.perf_counter()
+    for text in texts:
+        summarise(text)
+    print(json.dumps((time.perf_counter() - started) / len(texts)))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--converted", type=Path, default=Path(tempfile.gettempdir(), "ct2-peers"))
+    parser.add_argument("--only", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.only:
+        time_one(args.only, args.corpus, args.converted)
+        return
+    command = [sys.executable, __file__, args.corpus, "--converted", args.converted, "--only"]
+    runs = {system: measure_process(*command, system) for system in ["t5", "bilstm", *PEERS]}
+    seconds = {system: json.loads(run.output) for system, run in runs.items()}
+    print_table(
+        ["System", "An article", "Times the default's", "Peak memory"],
+        (
+            [
+                f"CTranslate2 int8 {system}" if system in PEERS else f"Ringkas `{system}`",
+                duration(seconds[system]),
+                f"{seconds[system] / seconds['t5']:.1f}",
+                f"{run.megabytes:.0f} MB",
+            ]
+            for system, run in runs.items()
+        ),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+"""Shortening each sentence by itself, by leaving words out, as the default model does."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ringkas.document import Document, Sentence
+from ringkas.rewriting.arrays import Array
+from ringkas.rewriting.decoding import GENERATED, Hypothesis, search
+from ringkas.rewriting.guard import permitted_jumps, trace
+from ringkas.rewriting.network import Network
+from ringkas.rewriting.vocabulary import END, UNKNOWN, PieceVocabulary
+from ringkas.rewriting.wording import written
+from ringkas.rewriting.words import Word, is_punctuation, split_words
+from ringkas.summary import Passage
+
+FULL_STOP = PieceVocabulary.generated.index(".")
+FEWEST_WORDS = 5  # left in a shortened sentence
+LEAST_SAVING = 0.05  # of a sentence's words; for less, the reader may as well have the original
+MOST_PIECES = 192
+# The weight of going straight on. The chance of leaving something out is spread over several
+# jumps, so at 1 the likeliest single step is too seldom one of them.
+STRAIGHT_ON = 0.3
+
+
+class InOrderRules:
+    """Copy forwards by permitted jumps, keep enough words, and close with a full stop."""
+
+    def __init__(self, forms: Sequence[str], jumps: Array) -> None:
+        self.forms = forms
+        self.symbols: Array = np.arange(len(forms)) + len(PieceVocabulary.generated)
+        self.longest = len(forms) + 2
+        self._weights = np.where(np.eye(len(jumps)), STRAIGHT_ON, jumps)
+        self._counted = np.cumsum([0] + [not is_punctuation(form) for form in forms])
+
+    def restrict(self, hypothesis: Hypothesis, mixture: Array) -> None:
+        behind = hypothesis.pointed[-1] + np.arange(len(mixture))
+        weights = np.zeros_like(mixture)
+        kept = sum(not is_punctuation(self.forms[p]) for p in hypothesis.places if p != GENERATED)
+        spare = kept + self._counted[-1] - self._counted[behind[0]] - FEWEST_WORDS
+        lost = self._counted[None, :] - self._counted[behind, None]
+        jumps = self._weights[behind] * (lost <= max(spare, 0))
+        if hypothesis.symbols[-1:] == (FULL_STOP,):
+            weights[0, END] = 1
+        else:
+            weights[:, self.symbols] = jumps[:, :-1]
+            weights[:, FULL_STOP] = jumps[:, -1] * (behind < len(self.forms))
+            weights[:, END] = behind == len(self.forms)
+        mixture[:] = (mixture + 1e-12) * weights
+
+
+def condense(
+    network: Network, guard: Network | None, document: Document, sentences: Sequence[Sentence]
+) -> list[Passage]:
+    """One passage for each sentence; the sentence itself where there is any doubt."""
+    passages = {sentence: Passage.quoting(document, sentence) for sentence in sentences}
+    usable = {s: words for s in sentences if (words := _readable(network, document, s))}
+    if usable:
+        sources = [[word.form for word in words] for words in usable.values()]
+        encoded = network.encode(sources)
+        if guard is None:
+            jumps = [np.triu(np.ones((len(forms) + 1,) * 2, bool)) for forms in sources]
+        else:
+            beliefs = (encoded if guard is network else guard.encode(sources))["omissible"]
+            jumps = list(map(permitted_jumps, sources, beliefs))
+        results = search(network, encoded, list(map(InOrderRules, sources, jumps)), beams=1)
+        for (sentence, words), result in zip(usable.items(), results, strict=True):
+            places = [place for place in result.places if place != GENERATED]
+            passages[sentence] = _shortened(document, sentence, words, places)
+    return list(passages.values())
+
+
+def vet(guard: Network, document: Document, passage: Passage) -> dict[Sentence, Passage]:
+    """What the reader gets, for each source, in place of a freely written sentence."""
+    output = [word.form for word in split_words(passage.text)]
+    for sentence in passage.sources:
+        if words := _readable(guard, document, sentence):
+            forms = [word.form for word in words]
+            jumps = permitted_jumps(forms, guard.encode([forms])["omissible"][0])
+            if places := trace(forms, jumps, output):
+                return {sentence: _shortened(document, sentence, words, places)}
+    return {sentence: Passage.quoting(document, sentence) for sentence in passage.sources}
+
+
+def _readable(network: Network, document: Document, sentence: Sentence) -> list[Word] | None:
+    """The sentence's words, if there are some to spare and the model can take in every one."""
+    words = split_words(document.text_of(sentence), sentence.start)
+    pieces = [network.vocabulary.pieces(word.form) for word in words]
+    foreign = any(UNKNOWN in p and w.form.isalpha() for w, p in zip(words, pieces, strict=True))
+    fits = _count(words) > FEWEST_WORDS and sum(map(len, pieces)) <= MOST_PIECES
+    return words if fits and not foreign else None
+
+
+def _shortened(
+    document: Document, sentence: Sentence, words: Sequence[Word], places: Sequence[int]
+) -> Passage:
+    kept = [words[place] for place in places]
+    if not FEWEST_WORDS <= _count(kept) <= (1 - LEAST_SAVING) * _count(words):
+        return Passage.quoting(document, sentence)
+    return written(document, [sentence], kept if kept[-1] == words[-1] else [*kept, "."])
+
+
+def _count(words: Sequence[Word]) -> int:
+    return sum(not is_punctuation(word.form) for word in words)

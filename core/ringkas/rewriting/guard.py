@@ -1,0 +1,102 @@
+"""Which words a sentence can lose and still say the same.
+
+The guard works by permission: a shortened sentence holds only its source's words, in their
+order, and each gap must be made of phrases that a learned check is sure can go. So a condition
+in words that nobody listed stays, because nothing vouches for dropping it.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from ringkas.rewriting.arrays import Array
+from ringkas.rewriting.words import is_punctuation
+from ringkas_resources import FOLDER
+
+CONFIDENCE = 0.7
+SEPARATORS = frozenset([",", ";", ":", "--", "-"])
+FINAL = frozenset(".!?)]")
+
+
+def qualifiers_in(forms: Sequence[str]) -> list[bool]:
+    """For each word, whether it begins a denial, condition, exception, hedge or limit."""
+    pattern = _qualifiers()
+    return [bool(pattern.match(" ".join(forms[at : at + 4]))) for at in range(len(forms))]
+
+
+def article_fits(before: str, after: str) -> bool:
+    return before not in ("a", "an") or (before == "an") == (after[0] in "aeiou")
+
+
+def permitted_jumps(forms: Sequence[str], omissible: Array) -> Array:
+    """[S+1, S+1]: with `i` words behind, may word `j` come next? `j` = S ends the sentence.
+
+    `omissible[a, b]` is the learned check's belief that words a to b can go.
+    """
+    size = len(forms)
+    jumps = np.eye(size + 1, dtype=bool)
+    for first, last in _omissible_runs(forms, omissible):
+        starts = _across_punctuation(forms, first, -1)
+        for end in _across_punctuation(forms, last, 1):
+            for start in starts:
+                jumps[start, end + 1] = _joins_soundly(forms, start, end + 1)
+    return jumps
+
+
+def trace(forms: Sequence[str], jumps: Array, output: Sequence[str]) -> list[int] | None:
+    """Where any model's words stand in the source, if permitted jumps alone lead through them."""
+    paths: dict[int, list[int]] = {0: []}
+    for form in output[:-1] if output[-1] == "." else output:
+        holders = [at for at, held in enumerate(forms) if held == form]
+        paths = {j + 1: [*path, j] for i, path in paths.items() for j in holders if jumps[i, j]}
+    for behind, path in paths.items():
+        if all(map(is_punctuation, forms[behind:])):
+            return [*path, *range(behind, len(forms))]
+        if jumps[behind, -1]:
+            return path
+    return None
+
+
+def _omissible_runs(forms: Sequence[str], omissible: Array) -> set[tuple[int, int]]:
+    """The first and last word of each omissible phrase, and of each run of such phrases."""
+    size, qualifies = len(forms), qualifiers_in(forms)
+    ends: dict[int, set[int]] = {}
+    for first, last in reversed(np.argwhere(omissible[:size, :size] >= CONFIDENCE).tolist()):
+        bounded = not is_punctuation(forms[first]) and not is_punctuation(forms[last])
+        if first <= last and bounded and not any(qualifies[first : last + 1]):
+            following = _across_punctuation(forms, last, 1)[-1] + 1
+            ends.setdefault(first, set()).update({last}, ends.get(following, ()))
+    return {(first, last) for first, lasts in ends.items() for last in lasts}
+
+
+def _across_punctuation(forms: Sequence[str], place: int, direction: int) -> list[int]:
+    places = [place]
+    while 0 <= (place := place + direction) < len(forms) and is_punctuation(forms[place]):
+        places.append(place)
+    return places
+
+
+def _joins_soundly(forms: Sequence[str], start: int, stop: int) -> bool:
+    gap = forms[start:stop]
+    if start == 0 and gap[0] == '"' and '"' not in forms[1:]:
+        gap = gap[1:]  # legislation opens each quoted paragraph and closes only the last
+    paired = gap.count("(") == gap.count(")") and gap.count("[") == gap.count("]")
+    if not paired or gap.count('"') % 2 or gap.count("'") % 2 or "?" in gap:
+        return False
+    before = forms[start - 1] if start else ","
+    after = forms[stop] if stop < len(forms) else "."
+    dangling = before in SEPARATORS or before in "(["
+    if not article_fits(before, after):
+        return False
+    # A dropped ending takes its full stop along; the model then writes a new one.
+    return not (dangling and after in SEPARATORS | FINAL) and list(forms[stop:]) != ["."]
+
+
+@cache
+def _qualifiers() -> re.Pattern[str]:
+    lines = (FOLDER / "languages/en/qualifiers.txt").read_text("utf-8").splitlines()
+    phrases = [p.strip() for line in lines if not line.startswith("#") for p in line.split(",")]
+    alternatives = (re.escape(phrase).replace(r"\*", r"[\w']*") for phrase in phrases if phrase)
+    return re.compile(rf"(?:{'|'.join(alternatives)})(?![\w'-])")

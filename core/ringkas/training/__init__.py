@@ -1,0 +1,1 @@
+"""Training and export of the shipped models. Only this package may import torch."""

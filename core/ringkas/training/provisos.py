@@ -1,0 +1,119 @@
+"""Conditions, exceptions, denials, hedges and limits to hang on the end of training sentences.
+
+Many look like harmless remarks and hold none of the guard's listed words, so the learned check
+has to recognise them by their sense. The phrases are model-written.
+"""
+
+import random
+import re
+
+GRAMMAR = {
+    "proviso": "<condition>|<condition>|<exception>|<denial>|<denial>|<hedge>|<limit>|<source>",
+    "condition": (
+        "<,> <given> <clause>|<,> <upon> <need>|, <absolute>|<,> should <who> <agree>"
+        "| (<upon> <need>)|, which <depends> <need>|, and this <depends> <need>"
+        "|, with <need> <wanted>|, <lacking> <need>"
+    ),
+    "given": (
+        "once|where|when|after|as soon as|on the understanding that|on the basis that|while"
+        "|with the proviso that|on the assumption that|presuming|given that|in cases where"
+        "|for as long as|granted that|always supposing|the moment|any time|but just when"
+    ),
+    "upon": (
+        "upon|on receipt of|on production of|in return for|in exchange for|with|given|after"
+        "|dependent on|following|on proof of|awaiting|against|hinging on|based on|tied to"
+    ),
+    "lacking": "absent|in the absence of|short of|for want of|lacking|in default of",
+    "depends": "depends on|hinges on|requires|rests on|still needs|awaits|is tied to|presupposes",
+    "wanted": "required first|still to come|still outstanding|needed beforehand|a precondition",
+    "absolute": (
+        "weather permitting|space allowing|funds permitting|all being well|time permitting"
+        "|other things being equal|stocks lasting|where available|where applicable|as needed"
+    ),
+    "exception": (
+        "<,> <leaving> <group>| (<leaving> <group>)|, <group> aside|, with <group> left out"
+        "|, which leaves out <group>|, <though> <group> <differ>|, and <group> <differ>"
+        "|, while <group> <differ>|; <group> <differ>"
+    ),
+    "leaving": (
+        "bar|save|leaving aside|setting aside|omitting|ignoring|discounting|minus|less|sparing"
+        "|before counting|net of|stripping out|outside of|disregarding|but for|beyond"
+    ),
+    "differ": "are left out|are treated differently|pay nothing|are spared|fall outside this",
+    "denial": (
+        ", <a_claim> <that> <who> <rejects>|, which <who> <rejects>|, <a_claim> <shown_false>"
+        "|, which <was_false>|, <though> <who> <rejects> <it>|, and <who> <rejects> <it>"
+        "| (<who> <rejects> <it>)| -- <a_claim> <shown_false>|, <though> this <was_false>"
+        "|, before <recanting>|, something <who> <rejects>|; <who> <rejects> <it>"
+    ),
+    "a_claim": (
+        "a claim|an account|a story|a charge|an assertion|a figure|a version of events|a finding"
+        "|a report|an idea|a suggestion|a result|a verdict|a statement|a belief|a theory"
+    ),
+    "that": "that|which|",
+    "rejects": (
+        "rejects|rejected|contests|contested|has dismissed|questions|challenged|doubts|disowned"
+        "|calls a lie|called nonsense|contradicted|has repudiated|strongly rebutted|disagrees with"
+        "|branded absurd|described as fiction|laughed off|disavowed|takes issue with"
+    ),
+    "it": "it|this|that|the claim|the account|the figures",
+    "shown_false": (
+        "later shown to be a lie|since abandoned|with little evidence behind it|open to doubt"
+        "|that proved inaccurate|now thought to be bogus|reversed on appeal|since corrected"
+        "|contradicted by the records|that lacks any proof|far from certain|at odds with the facts"
+    ),
+    "was_false": (
+        "turned out to be a lie|proved inaccurate|was later reversed|is far from the truth"
+        "|was an error|remains to be proved|is open to question|was made up|may be chance"
+        "|was set aside on appeal|failed to stand up|has since been corrected|is doubtful"
+    ),
+    "recanting": "taking it back|admitting it was a lie|recanting|correcting the figure",
+    "hedge": (
+        ", it seems|, it appears|, it is thought|, or so it is said|, in all likelihood|, on paper"
+        "|, by some estimates|, at first sight|, as far as anyone knows|, it is feared|, at a guess"
+        "|, <though> the evidence is <weak>|, based on <weak> evidence|, judging by <weak> data"
+        "|, which is a <weak> estimate| (a <weak> estimate)|, to all appearances|, in a sense"
+    ),
+    "though": "though|although|but|yet|even though",
+    "weak": "thin|weak|preliminary|early|anecdotal|rough|provisional|patchy|tentative|mixed",
+    "limit": (
+        "<,> <capped> <amount>| (<capped> <amount>)|<,> <within> <period>|<,> <just_for> <group>"
+        "|, which <lapses> <period>|, and it <lapses> <period>|, for <group> alone|, in mice"
+        "|, with a ceiling of <amount>|, at least in the laboratory|, in part|, for now"
+    ),
+    "capped": "up to|capped at|limited to|to a ceiling of|stopping at|topping out at",
+    "within": "within|for the first|for up to|expiring after|lasting just|valid for|ending after",
+    "just_for": "restricted to|reserved for|confined to|just for|limited to|in the case of|among",
+    "lapses": "lapses after|expires in|runs out after|holds for just|ends after",
+    "source": (
+        ", <who> <says>|, as <who> <tells_it>|, in the view of <who>|, in the words of <who>"
+        "|, going by <a_claim> from <who>|, on the word of <who>|, per <who>|, or so <who> <says>"
+    ),
+    "says": "claims|maintains|contends|believes|suspects|asserted|estimates|reckons|insisted",
+    "tells_it": "tells it|sees it|would have it|put it|remembers it",
+    "clause": (
+        "<who> agrees|<who> gives consent|the fee is paid|the form has been signed|funds allow"
+        "|<need> is obtained|<need> has been received|the tests are passed|demand holds up"
+    ),
+    "agree": "agree|object|ask for it|fail to pay|give consent|withdraw|so decide",
+    "need": (
+        "written consent|approval by <who>|a valid receipt|full payment|a medical certificate"
+        "|a licence|a vote by shareholders|prior notice|planning permission|a signed agreement"
+    ),
+    "who": (
+        "the company|the board|her lawyer|the landlord|the ministry|a doctor|the union|the court"
+        "|his family|the regulator|the council|the owner|the insurer|the defence|the bank|he|she"
+    ),
+    "group": (
+        "children|pensioners|part-time staff|small firms|members|new customers|weekends|smokers"
+        "|one-off costs|rural areas|students|existing tenants|imports|severe cases|residents"
+    ),
+    "amount": "$500|£2,000|ten percent|three a year|half the cost|40 hours|two doses",
+    "period": "30 days|six months|a year|two weeks|48 hours|the trial period",
+    ",": ",|,|",
+}
+
+
+def write_proviso(chance: random.Random, symbol: str = "proviso") -> str:
+    template = chance.choice(GRAMMAR[symbol].split("|"))
+    return re.sub(r"<([\w,]+)>", lambda slot: write_proviso(chance, slot[1]), template)
