@@ -26,22 +26,24 @@ def main(out, paths):
 
     app, window = application(), open_window()
     workspace, session = window.workspace, window.workspace.session
-    for path in paths:
-        workspace.open_paths([path])
-        wait_for(window, "opening", lambda: session.document and not workspace.opening.job)
-        session.shape(shorten=True)
-        wait_for(window, "shortening", lambda: session.settled)
-        window.grab()
+    try:
+        for path in paths:
+            workspace.open_paths([path])
+            wait_for(window, "opening", lambda: session.document and not workspace.opening.job)
+            session.shape(shorten=True)
+            wait_for(window, "shortening", lambda: session.settled)
+            window.grab()
+            app.clipboard().clear()
+            window.saver.copy()
+            wait_for(window, "copying", app.clipboard().text)
+            for suffix in FORMATS:
+                if suffix != ".pdf" or session.document.page_count:
+                    window.saver.save_to(session.summary, out / (path.name + suffix))
+                    wait_for(window, "saving", lambda: not window.saver.busy)
+    finally:
         app.clipboard().clear()
-        window.saver.copy()
-        wait_for(window, "copying", app.clipboard().text)
-        for suffix in FORMATS:
-            if suffix != ".pdf" or session.document.page_count:
-                window.saver.save_to(session.summary, out / (path.name + suffix))
-                wait_for(window, "saving", lambda: not window.saver.busy)
-    app.clipboard().clear()
-    window.close()
-    workspace.shut_down()
+        window.close()
+        workspace.shut_down()
 
 
 if __name__ == "__main__":

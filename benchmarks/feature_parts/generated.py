@@ -1,0 +1,133 @@
+"""Write one text in every format, at a given length, from prose that Ringkas was not tuned to.
+
+Usage: python -m feature_parts.generated FOLDER WORDS
+
+The prose is the language reference that ships with Python. Past its end, each sentence is the
+start of one and the end of another, so that few repeat.
+"""
+
+import os
+import pickle
+import random
+import re
+import sys
+import zipfile
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+from pydoc_data.topics import topics
+
+import docx
+import pypdfium2
+from PySide6.QtGui import QGuiApplication, QPdfWriter, QTextDocument, QTextDocumentWriter
+
+import ringkas
+
+Chapter = tuple[str, list[str]]
+
+TITLE = "Notes on a programming language"
+PARAGRAPHS_IN_A_CHAPTER = 12
+MOST_WORDS_TYPESET = 100_000  # a longer PDF repeats its pages
+
+
+def paragraphs() -> Iterator[str]:
+    found = re.findall(r"\n\n([A-Z](?:.+\n(?=\S))*.+\.)(?=\n\n)", "\n\n".join(topics.values()))
+    plain = (" ".join(re.sub(r'["*\\{}<>]', "", text).split()) for text in found)
+    real = list(dict.fromkeys(text.encode("ascii", "ignore").decode() for text in plain))
+    yield from real
+    sentences = [text.split() for text in re.split(r"(?<=\.) (?=[A-Z])", " ".join(real))]
+    pick = random.Random(1).choice
+    while True:
+        pairs = [(pick(sentences), pick(sentences)) for _ in range(4)]
+        yield " ".join(word for a, b in pairs for word in a[: len(a) // 2] + b[len(b) // 2 :])
+
+
+def chapters(words: int) -> list[Chapter]:
+    made: list[Chapter] = []
+    for place, paragraph in enumerate(paragraphs()):
+        if place % PARAGRAPHS_IN_A_CHAPTER == 0:
+            made.append((f"Chapter {len(made) + 1}", []))
+        made[-1][1].append(paragraph)
+        words -= len(paragraph.split())
+        if words <= 0:
+            break
+    return made
+
+
+def marked_up(book: list[Chapter], title: str, heading: str, paragraph: str) -> str:
+    return title % TITLE + "".join(
+        heading % name + "".join(paragraph % text for text in texts) for name, texts in book
+    )
+
+
+def as_html(book: list[Chapter]) -> str:
+    book = [(name, [escape(text) for text in texts]) for name, texts in book]
+    body = marked_up(book, "<h1>%s</h1>", "<h2>%s</h2>", "<p>%s</p>\n")
+    return f'<!DOCTYPE html><html xmlns="http://www.w3.org/1999/xhtml"><body>{body}</body></html>'
+
+
+def write_word(book: list[Chapter], path: Path) -> None:
+    word = docx.Document()
+    word.add_heading(TITLE, 0)
+    end = word.add_paragraph()
+    for name, texts in book:
+        end.insert_paragraph_before(name)._p.style = "Heading1"
+        for text in texts:
+            end.insert_paragraph_before(text)
+    word.save(str(path))
+
+
+def write_epub(html: str, path: Path) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as epub:
+        epub.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)
+        epub.writestr(
+            "META-INF/container.xml",
+            '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
+            '<rootfile full-path="book.opf"/></rootfiles></container>',
+        )
+        epub.writestr(
+            "book.opf",
+            '<package xmlns="http://www.idpf.org/2007/opf"><metadata/><manifest>'
+            '<item id="text" href="text.xhtml" media-type="application/xhtml+xml"/></manifest>'
+            '<spine><itemref idref="text"/></spine></package>',
+        )
+        epub.writestr("text.xhtml", html)
+
+
+def typeset(html: str) -> QTextDocument:
+    document = QTextDocument()
+    document.setHtml(html)
+    return document
+
+
+def write_pdfs(words: int, folder: Path) -> None:
+    part = folder / "part.pdf"
+    typeset(as_html(chapters(min(words, MOST_WORDS_TYPESET)))).print_(QPdfWriter(str(part)))
+    with pypdfium2.PdfDocument(part) as pages, pypdfium2.PdfDocument.new() as whole:
+        for _ in range(max(words // MOST_WORDS_TYPESET, 1)):
+            whole.import_pages(pages)
+        whole.save(folder / "text.pdf")
+        pages[0].render(scale=2).to_pil().save(folder / "scan.pdf", resolution=144)
+
+
+def main(folder: Path, words: int) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _ = QGuiApplication()
+    folder.mkdir(parents=True, exist_ok=True)
+    book = chapters(words)
+    html = as_html(book)
+    rtf = marked_up(book, r"{\b %s}\par ", r"{\b %s}\par ", "%s\\par\n")
+    (folder / "text.txt").write_text(marked_up(book, "%s\n\n", "%s\n\n", "%s\n\n"))
+    (folder / "text.md").write_text(marked_up(book, "# %s\n\n", "## %s\n\n", "%s\n\n"))
+    (folder / "text.rtf").write_text(rf"{{\rtf1\ansi {rtf}}}")
+    (folder / "text.html").write_text(html)
+    write_word(book, folder / "text.docx")
+    write_epub(html, folder / "text.epub")
+    QTextDocumentWriter(str(folder / "text.odt"), b"odf").write(typeset(html))
+    write_pdfs(words, folder)
+    for name in ("text.txt", "text.pdf"):
+        (folder / f"{name}.pickle").write_bytes(pickle.dumps(ringkas.read(folder / name)))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
