@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from ringkas.document import Document, Sentence
+from ringkas.document import Document
 from ringkas.errors import InvalidOption, NoTextFound
 from ringkas.language.terms import count_words
 from ringkas.messages import Message
@@ -83,15 +83,10 @@ def summarize(
         )
         notices += tuple(rewriting_notices)
     else:
-        passages = [_quoted(document, document.sentences[place]) for place in choose(None)]
+        passages = [Passage.quoting(document, document.sentences[place]) for place in choose(None)]
     if total >= _LONG_DOCUMENT:
         passages = _with_headings(passages, ranking.body)
     return Summary(document, tuple(passages), key_phrases, ran_on, notices)
-
-
-def _quoted(document: Document, sentence: Sentence) -> Passage:
-    span = (sentence.start, sentence.end)
-    return Passage(document.text_of(sentence), (sentence,), sentence.page, (span,))
 
 
 def _with_headings(passages: Sequence[Passage], body: Body) -> list[Passage]:

@@ -25,6 +25,8 @@ class Lexicon:
     abstracts: tuple[str, ...] = ()
     leaning: tuple[str, ...] = ()
     standalone: tuple[str, ...] = ()
+    signposts: tuple[str, ...] = ()
+    pointing: str = r"https?://|www\."
     not_a_topic: str = "(?!)"
 
     def stems(self, words: Iterable[str]) -> list[str]:
@@ -53,5 +55,7 @@ def lexicon_of(language: str) -> Lexicon:
         abstracts=tuple(lists["abstracts"]),
         leaning=tuple(lists["leaning"]),
         standalone=tuple(lists["standalone"]),
+        signposts=tuple(lists["signposts"]),
+        pointing=lists["pointing"],
         not_a_topic=lists["not_a_topic"],
     )

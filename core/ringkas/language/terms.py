@@ -18,7 +18,9 @@ Flags = NDArray[np.bool_]
 # Thai, Lao, Burmese, Khmer, kana and Han: the scripts that put no spaces between words.
 _UNSPACED = re.compile("[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30ff\u3400-\u9fff]+")
 # Chinese particles and Japanese hiragana, which stand between the words that carry meaning.
-_PARTICLES = re.compile("([的了是在和与與及或也都就而之其这這那个個为為于於\u3041-\u309f]+)")
+_PARTICLES = re.compile(
+    "([的了是在和与與及或也都就而之其这這那个個为為于於不未等对對将將被把\u3041-\u309f]+)"
+)
 # Python's \w leaves out the combining marks of Latin, Hebrew, Arabic and Indic scripts.
 _TOKEN = re.compile(
     r"[\w\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e]+|[\S\n]"

@@ -29,6 +29,7 @@ class Taste:
     phrasing: float = 0.5
     overhead: float = 3.0  # words added to each sentence's cost, so that scraps do not win
     freshness: float = 1.0
+    section: float = 0.1
     leaning: float = 0.7  # what is left of the merit of a sentence that lacks its neighbour
 
 
@@ -59,6 +60,7 @@ def by_merit(body: Body, forecast: Forecast, bias: Floats, taste: Taste = Taste(
         merit += as_a_whole * terms.per_sentence(unsaid[terms.cell_term] * share) ** taste.freshness
         merit *= bias * np.where(body.leans & ~np.roll(taken, 1), taste.leaning, 1)
         merit /= (1 + np.bincount(zone[taken], minlength=_ZONES)[zone]) ** crowding
+        merit /= (1 + np.bincount(body.section, taken)[body.section]) ** taste.section
         for best in _best(np.where(taken, -1, merit), max(1, (given - _ONE_AT_A_TIME) // 3)):
             for sentence in _with_neighbours(best, body.leans, taken):
                 yield sentence

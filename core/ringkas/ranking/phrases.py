@@ -14,7 +14,7 @@ from ringkas.ranking.learned import embedding_rows, known_names, load_model
 from ringkas.ranking.pagerank import pagerank
 
 _FEWEST, _MOST = 5, 10
-_LONGEST = 4  # words
+_BY_LENGTH = (1.0, 2.4, 1.9, 1.5)  # a factor for phrases of one to four words
 _WINDOW = 2
 _SHORTLIST = 40  # of each length
 
@@ -47,7 +47,8 @@ def key_phrases(body: Body) -> tuple[str, ...]:
     if not terms.is_content.any():
         return ()
     stream = _Stream(terms)
-    weights = word_ranks(body) * _rarity(terms)
+    # Each occurrence of a phrase earns its share of its words' rank.
+    weights = word_ranks(body) * _rarity(terms) / np.maximum(terms.frequency, 1)
     candidates = sorted(_candidates(stream, weights), key=lambda c: (-c.score, c.starts[0]))
     count = int(np.clip(body.words.sum() // 150, _FEWEST, _MOST))
     return tuple(islice(_distinct(candidates, stream, body), count))
@@ -67,7 +68,7 @@ def word_ranks(body: Body) -> Floats:
     def links_times(ranks: Floats) -> Floats:
         return totals(left, ranks[right], size) + totals(right, ranks[left], size)
 
-    teleport = totals(term, 1 / (sentence + 5), size)
+    teleport = totals(term, 1 / (sentence + body.size / 4), size)
     teleport *= 1 + 4 * terms.found_in(body.title) + terms.found_in(" ".join(body.headings))
     return pagerank(links_times, teleport, tolerance=1e-2)
 
@@ -84,25 +85,20 @@ def _candidates(stream: _Stream, weights: Floats) -> Iterator[_Candidate]:
     starts = np.flatnonzero(stream.may_start)
     opens_run = ~np.roll(stream.goes_on, 1) | opens(stream.sentence)
     phrase, weight = np.zeros(len(starts), np.intp), np.zeros(len(starts))
-    for length in range(1, _LONGEST + 1):
+    for length in range(1, len(_BY_LENGTH) + 1):
         ends = starts + length - 1
         keys = phrase * len(weights) + stream.term[ends]
         _, phrase, counts = np.unique(keys, return_inverse=True, return_counts=True)
-        # The share of its words' rank that a phrase earns, occurrence by occurrence.
-        weight = weight + weights[stream.term[ends]] / _frequency(stream)[stream.term[ends]]
+        weight = weight + weights[stream.term[ends]]
         # A phrase that stands between stop words or marks is more likely to be a whole one.
         whole = np.where(opens_run[starts], 1, 0.5) * np.where(stream.goes_on[ends], 0.15, 1)
         scores = totals(phrase, weight * whole * stream.may_end[ends], len(counts))
-        scores *= np.where(counts > 1, 1, 0.3) * (2.0 if length > 1 else 1.0)
+        scores *= (1 - 0.9 / counts) * _BY_LENGTH[length - 1]
         for best in np.argsort(-scores, kind="stable")[:_SHORTLIST]:
             if scores[best] > 0:
                 yield _Candidate(scores[best], starts[phrase == best], length)
         going = stream.goes_on[ends]
         starts, phrase, weight = starts[going], phrase[going], weight[going]
-
-
-def _frequency(stream: _Stream) -> Ints:
-    return np.bincount(stream.term)
 
 
 def _distinct(candidates: list[_Candidate], stream: _Stream, body: Body) -> Iterator[str]:
@@ -114,7 +110,11 @@ def _distinct(candidates: list[_Candidate], stream: _Stream, body: Body) -> Iter
         if len(used) > 1 or any(parts <= other or len(parts & other) > 1 for other in used):
             continue
         text = _spelling(starts, length, stream, body)
-        if text and not re.search(body.lexicon.not_a_topic, text):
+        if (
+            text
+            and len(text) > 2 - is_unspaced(text)
+            and not re.search(body.lexicon.not_a_topic, text)
+        ):
             chosen.append(parts)
             yield text
 

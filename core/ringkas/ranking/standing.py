@@ -1,20 +1,63 @@
-"""What the training texts cannot teach: a document's own abstract, and what is not prose."""
+"""What ROUGE cannot teach: a document's own abstract, and what reads badly out of its place."""
 
 import re
 
 import numpy as np
 
 from ringkas.language.terms import Flags, Floats
-from ringkas.ranking.body import Body
+from ringkas.ranking.body import Body, closes, opens
 
-_ABSTRACT = 1.5
 _LONGEST_ABSTRACT = 0.25  # as a share of the document; beyond that, a heading was missed
 _HEADING_WORDS = re.compile(r"[\W\d]*(?:[ivx]+\W+)?(.*?)\W*")
+_CLOSERS = "\"'”’»)]」』 "
+_ENOUGH_CONTENT = 6  # words
+_BRIEF_DOCUMENT, _BRIEF_SECTION = 3000, 250  # words
 
 
 def standing(body: Body) -> Floats:
     """A factor on each sentence's merit."""
-    return np.where(in_abstract(body), _ABSTRACT, 1.0)
+    ending = np.array([text.rstrip(_CLOSERS)[-1:] for text in body.texts])
+    content = body.terms.weigh(body.terms.is_content)
+    factors: Floats = np.minimum((content + 1) / (_ENOUGH_CONTENT + 1), 1) ** 0.4
+    for marked, factor in (
+        (in_abstract(body), 1.4),
+        (_opens_a_point(body), 1.8),
+        (_opens_a_brief_section(body), 1.4),
+        (~np.isin(ending, list(".!?。！？।;；")), 0.75),  # a list item, or what introduces one
+        (np.isin(ending, list("?？")), 0.7),
+        (_points_elsewhere(body), 0.6),
+        (_is_english_insert(body), 0.4),
+    ):
+        factors[marked] *= factor
+    return factors
+
+
+def _opens_a_brief_section(body: Body) -> Flags:
+    """A briefing puts each point first under its heading, where a paper leads up to it."""
+    is_brief = np.bincount(body.section, body.words)[body.section] <= _BRIEF_SECTION
+    is_first = opens(body.section) & (body.section > 0)
+    marked: Flags = is_first & is_brief & (body.words.sum() <= _BRIEF_DOCUMENT)
+    return marked
+
+
+def _opens_a_point(body: Body) -> Flags:
+    """Mark the topic sentences of an essay: "Secondly, ..." at the head of a longer paragraph."""
+    starts = tuple(f"{words}{mark}" for words in body.lexicon.signposts for mark in " ,")
+    marked = opens(body.paragraph) & ~closes(body.paragraph)
+    marked[marked] = [body.texts[i][:24].lower().startswith(starts) for i in np.flatnonzero(marked)]
+    return marked
+
+
+def _points_elsewhere(body: Body) -> Flags:
+    pointing = re.compile(body.lexicon.pointing)
+    return np.array([pointing.search(text.lower()) is not None for text in body.texts])
+
+
+def _is_english_insert(body: Body) -> Flags:
+    """Papers in other languages often repeat their abstract in English."""
+    terms = body.terms
+    english = terms.weigh(terms.found_in("the of and is are that with this") & ~terms.is_stop)
+    return english > terms.weigh(terms.is_stop) + 1
 
 
 def in_abstract(body: Body) -> Flags:

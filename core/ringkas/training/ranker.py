@@ -10,13 +10,14 @@ import torch
 from torch.nn import functional
 from tqdm import tqdm
 
-from ringkas.evaluation import load_corpus
+from ringkas.evaluation import load_pairs
 from ringkas.language.terms import Ints
 from ringkas.ranking.learned import SHIPPED, embedding_rows, inputs_of, numbered
 from ringkas.ranking.network import CONTEXT_LAYERS, Inputs, Operations, forward
-from ringkas.training.ranker_examples import Example, example_of, layouts
+from ringkas.training.ranker_examples import Example, example_of
+from ringkas.training.ranker_variants import variants
 
-Corpus = list[list[Example]]  # each document in one or more layouts
+Corpus = list[list[Example]]  # each document with its variants
 Weights = dict[str, torch.Tensor]
 
 VOCABULARY = 6000
@@ -31,17 +32,16 @@ TERM_LOSS = 0.3
 
 
 def train_ranker(corpora: Sequence[Path], out: Path, seed: int) -> None:
-    """Write the model to `out`: a .npz file, or a folder to hold one."""
+    """Write `ranker.npz` into the folder `out`."""
     prepared = [prepare(path, seed) for path in corpora]
-    fit(prepared, out if out.suffix == ".npz" else out / SHIPPED.name, seed)
+    fit(prepared, out / SHIPPED.name, seed)
 
 
 def prepare(path: Path, seed: int, limit: int | None = None) -> Corpus:
-    chance, records = random.Random(seed), load_corpus(path, limit)
-    is_small = len(records) < 1000
+    chance, records = random.Random(seed), load_pairs(path, limit)
     return [
-        list(map(example_of, layouts(record, chance, 3 if is_small else 1 + (number % 6 == 0))))
-        for number, record in enumerate(tqdm(records, path.name, disable=None))
+        list(map(example_of, [record, *variants(record, records, chance)]))
+        for record in tqdm(records, path.name, disable=None)
     ]
 
 

@@ -1,7 +1,5 @@
 """From a corpus of texts and summaries to the ranker's training examples."""
 
-import random
-import re
 import sys
 from typing import NamedTuple
 
@@ -15,9 +13,6 @@ from ringkas.ranking.features import Features, features_of
 from ringkas.ranking.learned import known_names
 from ringkas.reading import parse
 
-_LONG_TEXT = 12_000  # characters
-_HEADING = re.compile(r"(?m)^# .*$")
-
 
 class Example(NamedTuple):
     features: Features
@@ -25,31 +20,6 @@ class Example(NamedTuple):
     sentence_labels: NDArray[np.float32]  # [sentence, 2], as the network's outputs
     mentions: NDArray[np.float32]  # [term, 2]: its count in the summary, and in the text
     summary_words: int
-
-
-def layouts(record: Record, chance: random.Random, count: int) -> list[Record]:
-    """A record, and copies laid out otherwise, so that layout and length do not name the corpus."""
-    copies = [record]
-    for number in range(1, count):
-        paragraphs = [p for p in _HEADING.sub("", record["text"]).split("\n\n") if p.strip()]
-        if number % 2 == 0 and len(record["text"]) > _LONG_TEXT:
-            paragraphs = _excerpt(paragraphs, chance)
-        joining = chance.choice([0.0, 0.5, 0.75, 0.85, 1.0])
-        text = "".join(p + (" " if chance.random() < joining else "\n\n") for p in paragraphs)
-        title = record.get("title") if chance.random() < 0.3 else None
-        copies.append(record | {"text": text, "title": title})
-    return copies
-
-
-def _excerpt(paragraphs: list[str], chance: random.Random) -> list[str]:
-    """A few hundred words from the start or from anywhere, and the end."""
-    ends = np.cumsum([len(paragraph) for paragraph in paragraphs])
-    start = (
-        0 if chance.random() < 0.6 else int(np.searchsorted(ends, chance.random() * ends[-1] / 2))
-    )
-    stop = int(np.searchsorted(ends, ends[start] + chance.randint(2000, 6000))) + 1
-    tail = int(np.searchsorted(ends, ends[-1] - chance.randint(0, 1500))) + 1
-    return paragraphs[start:stop] + paragraphs[max(stop, tail) :]
 
 
 def example_of(record: Record) -> Example:
