@@ -83,9 +83,22 @@ class Document:
     source: Path | None = None
     page_count: int | None = None  # set for a PDF only
     lines: PrintedLines = field(default_factory=PrintedLines)
+    stamp: tuple[int, int] | None = None  # of the source, when it was read
+
+    def source_changed(self) -> bool:
+        """Has the file been replaced or removed? Its pages then no longer fit the boxes."""
+        try:
+            return self.source is not None and stamp_of(self.source) != self.stamp
+        except OSError:
+            return True
 
     def text_of(self, span: Sentence | Block) -> str:
         return self.text[span.start : span.end]
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {len(self.sentences)} sentences in {self.language}>"
+
+
+def stamp_of(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns

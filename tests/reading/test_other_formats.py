@@ -54,3 +54,14 @@ def test_a_legacy_word_file_with_a_tracked_deletion(tmp_path):
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     assert "never".encode("utf-16-le") in (tmp_path / "old.doc").read_bytes()
     assert body(ringkas.read(tmp_path / "old.doc")) == SENTENCES
+
+
+@pytest.mark.parametrize("tag", ["font", "span", "div"])
+@pytest.mark.parametrize("depth", [300, 3000])
+def test_a_deeply_nested_page_is_read_whole_or_refused(tmp_path, tag, depth):
+    page = f"<html><body><p>{SENTENCES[0]}</p>{f'<{tag}>' * depth}<p>{SENTENCES[1]}".encode()
+    if depth < 1000:
+        assert body(read(tmp_path, page)) == SENTENCES[:2]
+    else:
+        with pytest.raises(ringkas.UnreadableFile, match="damaged"):
+            read(tmp_path, page)

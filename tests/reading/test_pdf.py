@@ -136,11 +136,13 @@ def test_boxes_cover_the_ink_of_their_span(tmp_path, rotation, turned):
     assert box[1:] == pytest.approx((columns.min(), rows.min(), columns.max(), rows.max()), abs=5)
 
 
-def test_boxes_are_estimated_once_the_file_is_gone(tmp_path):
+def test_boxes_are_estimated_once_the_file_is_replaced(tmp_path):
     document = read(tmp_path, pdf(column(PROSE), column(PROSE)))
     spans = [document.sentences[1][:2]]
     (exact,) = boxes_of(document, spans, 1)
-    document.source.unlink()
+    assert not document.source_changed()
+    document.source.write_bytes(pdf(column(PROSE, 200)))
+    assert document.source_changed()
     (estimated,) = boxes_of(document, spans, 1)
     assert [box.left for box in estimated] == pytest.approx([box.left for box in exact], abs=20)
     assert (len(exact), boxes_of(document, spans, 2)) == (2, [[]])

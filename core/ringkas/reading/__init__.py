@@ -5,11 +5,11 @@ sentences and says which are body.
 """
 
 import os
-import stat
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from ringkas.document import Box, Document
+from ringkas.document import Box, Document, stamp_of
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.reading import limits, refusals
 from ringkas.reading.assembling import assemble
@@ -37,16 +37,16 @@ def read(
     path = Path(path).absolute()
     progress(Stage.READING, 0, 1)
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
+        size, _ = stamp = stamp_of(path)
+        if not path.is_file():
             raise refusals.folder(path)
-        limits.check_file(status.st_size, path)
+        limits.check_file(size, path)
         reading = read_file(path, password, progress)
     except (FileNotFoundError, NotADirectoryError):
         raise refusals.missing(path) from None
     except OSError as error:
         raise refusals.inaccessible(path) from error
-    document = assemble(reading, source=path)
+    document = replace(assemble(reading), source=path, stamp=stamp)
     if not any(sentence.body for sentence in document.sentences):
         raise refusals.empty(path)
     return document

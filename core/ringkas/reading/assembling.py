@@ -1,7 +1,6 @@
 """From any format's paragraphs to a document: one text, its sentences, and which are body."""
 
 import re
-from pathlib import Path
 
 from ringkas.document import Block, Document, PrintedLines, Role, Sentence
 from ringkas.language.identifying import identify_language
@@ -19,7 +18,7 @@ _LABEL = re.compile(
 _LONGEST_NOTICE = 900  # characters of a paragraph that one notice in it sets aside as a whole
 
 
-def assemble(reading: Reading, language: str | None = None, source: Path | None = None) -> Document:
+def assemble(reading: Reading, language: str | None = None) -> Document:
     drafts = [draft for draft in reading.drafts if draft.text]
     mark_asides(drafts)
     title = reading.title or find_title(drafts) or reading.fallback_title
@@ -54,9 +53,8 @@ def assemble(reading: Reading, language: str | None = None, source: Path | None 
         tuple(sentences),
         tuple(blocks),
         notices,
-        source,
-        reading.page_count,
-        lines,
+        page_count=reading.page_count,
+        lines=lines,
     )
 
 

@@ -52,7 +52,7 @@ def _read_text(path: Path) -> Reading:
     if _HTML.match(opening) or (_HTML_FRAGMENT.match(opening) and text.rstrip().endswith(">")):
         from ringkas.reading.web import read_web_page
 
-        return read_web_page(text)
+        return read_web_page(text, path)
     return read_plain(text)
 
 

@@ -15,7 +15,7 @@ from ringkas.reading.headings import guess_headings, looks_like_heading
 from ringkas.reading.limits import check_characters, too_much_packed
 from ringkas.reading.marks import without_typed_marks
 from ringkas.reading.revisions import strike_doc_deletions, strike_rtf_deletions
-from ringkas.reading.tables import as_table
+from ringkas.reading.tables import as_row
 
 _NO_TITLE = re.compile(r"unknown(?: title)?|untitled", re.IGNORECASE)
 
@@ -62,8 +62,8 @@ def _drafts(blocks: list[anydoc.Block]) -> list[Draft]:
                 draft.role = Role.LIST_ITEM if draft.role is Role.PARAGRAPH else draft.role
             drafts += items
         elif block.table:
-            grid = block.table.grid
-            drafts += as_table([[_drafts(s.cell.blocks) for s in row if s.cell] for row in grid])
+            for row in block.table.grid:
+                drafts += as_row([_drafts(slot.cell.blocks) for slot in row if slot.cell])
         elif block.blocks:
             drafts += _drafts(block.blocks)
         elif block.text:

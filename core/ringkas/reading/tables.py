@@ -1,24 +1,19 @@
-"""A table holds either figures and labels, which are set aside, or prose, which is read."""
+"""A table's row holds either figures and labels, which are set aside, or prose, which is read."""
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
 from ringkas.reading.drafts import Draft, length_in_words
 
-Row = list[list[Draft]]
 
-
-def as_table(rows: list[Row]) -> list[Draft]:
-    drafts = []
-    for row in rows:
-        cells = [cell for cell in row if any(draft.text for draft in cell)]
-        found = [draft for cell in cells for draft in cell if draft.text]
-        if len(cells) > 1 and not any(map(_is_prose, found)):
-            drafts.append(Draft(" | ".join(draft.text for draft in found), Role.ASIDE))
-            continue
-        for draft in found:
-            if len(cells) > 1 and draft.role is Role.PARAGRAPH and not _is_prose(draft):
-                draft.role = Role.PARAGRAPH if is_finished(draft.text) else Role.ASIDE
-        drafts += found
+def as_row(cells: list[list[Draft]]) -> list[Draft]:
+    drafts = [draft for cell in cells for draft in cell if draft.text]
+    if sum(any(draft.text for draft in cell) for cell in cells) < 2:
+        return drafts
+    if not any(map(_is_prose, drafts)):
+        return [Draft(" | ".join(draft.text for draft in drafts), Role.ASIDE)]
+    for draft in drafts:
+        if draft.role is Role.PARAGRAPH and not (_is_prose(draft) or is_finished(draft.text)):
+            draft.role = Role.ASIDE
     return drafts
 
 

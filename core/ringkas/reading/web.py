@@ -1,19 +1,22 @@
 """Saved web pages. Nothing that a page links to is fetched."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, islice
+from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
+from ringkas.reading import refusals
 from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
 from ringkas.reading.headings import can_be_title
 from ringkas.reading.marks import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.plain import read_plain
-from ringkas.reading.tables import as_table
+from ringkas.reading.tables import as_row
 
 Element = Any
 
@@ -38,17 +41,28 @@ _HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
 _HIDDEN_NAMES = re.compile(r"editsection|sr-only|visually-hidden|screen-reader|noprint|headerlink")
 
 
-def read_web_page(text: str) -> Reading:
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+def read_web_page(text: str, path: Path) -> Reading:
+    # Without `huge_tree`, the parser stops quietly at a large embedded picture.
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     root = etree.fromstring(text.encode("utf-8", "replace"), parser)
     if root is None:
         return Reading([])
-    amount = _amount(root)
+    if any(error.level_name == "FATAL" for error in parser.error_log):
+        raise refusals.damaged(path)
+    etree.strip_tags(root, "font", "b", "i", "u")  # old pages leave hundreds of these unclosed
+    try:
+        return _read_tree(root)
+    except RecursionError:
+        raise refusals.damaged(path) from None
+
+
+def _read_tree(root: Element) -> Reading:
+    amounts = _amounts(root)
     content = root
-    for element in root.xpath("//main | //article | //*[@role='main']")[:50]:
-        if _amount(element) > 0.5 * amount:
+    for element in root.xpath("//main | //article | //*[@role='main']"):
+        if amounts[element] > 0.5 * amounts[root]:
             content = element
-    drafts = _with_menus_joined(_Walker(_amount(content)).blocks(content))
+    drafts = _with_menus_joined(_Walker(amounts, content).blocks(content))
     stated = tidy(root.findtext(".//title") or "")
     firsts = [tidy("".join(_shown_text(heading))) for heading in islice(root.iter("h1"), 20)]
     # A site's name is often a first-level heading too, but does not open the page's stated title.
@@ -77,9 +91,15 @@ def _with_menus_joined(drafts: list[Draft]) -> list[Draft]:
     return joined
 
 
-def _amount(element: Element) -> int:
-    """The characters in its paragraphs."""
-    return sum(len(text) for paragraph in element.iter("p") for text in paragraph.itertext())
+def _amounts(root: Element) -> Counter[Element]:
+    """For each element, the characters in the paragraphs that it holds."""
+    amounts: Counter[Element] = Counter()
+    for element in reversed(list(root.iter())):
+        if element.tag == "p":
+            amounts[element] = sum(map(len, element.itertext()))
+        if element in amounts:
+            amounts[element.getparent()] += amounts[element]
+    return amounts
 
 
 def _names(element: Element) -> str:
@@ -97,15 +117,13 @@ def _is_unseen(element: Element) -> bool:
 
 
 class _Walker:
-    def __init__(self, amount: int) -> None:
-        self._amount = amount
+    def __init__(self, amounts: Counter[Element], content: Element) -> None:
+        self._amounts, self._amount = amounts, amounts[content]
 
     def blocks(self, element: Element) -> list[Draft]:
         tag = element.tag
-        if tag == "table":
-            rows = element.xpath("tr | */tr")
-            drafts = [draft for c in element.findall("caption") for draft in self.blocks(c)]
-            drafts += as_table([[self.blocks(c) for c in row.xpath("td | th")] for row in rows])
+        if tag == "tr":
+            drafts = as_row([self.blocks(cell) for cell in element if not _is_unseen(cell)])
         elif tag == "pre" and not self._amount:
             return read_plain("".join(element.itertext())).drafts
         else:
@@ -119,11 +137,11 @@ class _Walker:
             ]
         # A wrapper round the whole article may have a name such as "with-sidebar".
         apart = tag in _ASIDES or (tag != "body" and _ASIDE_NAMES.search(_names(element)))
-        apart = apart and _amount(element) <= 0.5 * self._amount
-        for draft in drafts:
+        apart = apart and self._amounts[element] <= 0.5 * self._amount
+        for draft in drafts if apart or tag == "li" else ():
             if apart:
                 draft.role = Role.ASIDE
-            elif tag == "li" and draft.role is Role.PARAGRAPH:
+            elif draft.role is Role.PARAGRAPH:
                 draft.role = Role.LIST_ITEM
         return drafts
 

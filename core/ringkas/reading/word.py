@@ -15,12 +15,12 @@ from ringkas.reading.drafts import PROSE, Draft, Reading, paragraph_or_item, spl
 from ringkas.reading.headings import guess_headings, looks_like_heading, numbered_level
 from ringkas.reading.limits import check_characters
 from ringkas.reading.marks import RAISED_MARK, raised_text
-from ringkas.reading.tables import as_table
+from ringkas.reading.tables import as_row
 
 Element = Any
 
 _HEADINGS = (Role.HEADING, Role.TITLE)
-_BLOCKS = ("{*}p", "{*}tbl", "{*}sdt", "{*}customXml", "{*}ins", "{*}AlternateContent")
+_BLOCKS = ("{*}p", "{*}tr", "{*}tbl", "{*}sdt", "{*}customXml", "{*}ins", "{*}AlternateContent")
 _SAFELY = {"resolve_entities": False, "no_network": True}
 _LEFT_OUT = frozenset(
     ("del", "moveFrom", "Fallback", "pPr", "sdtPr", "sdtEndPr", "rt", "delText", "tblPr", "tcPr")
@@ -54,10 +54,11 @@ def read_word(package: zipfile.ZipFile, part: str, path: Path) -> Reading:
     walker = _Walker(styles, path)
     drafts: list[Draft] = []
     with package.open(part) as stream:
-        # Each paragraph is dropped once read, so that memory follows the text and not the XML.
+        # Each paragraph or row is dropped once read, so that memory follows the text.
         for _, element in etree.iterparse(stream, tag=_BLOCKS, **_SAFELY):
             parent = element.getparent()
-            if parent is not None and _name(parent) == "body":
+            holder = parent.getparent() if _name(element) == "tr" and parent is not None else parent
+            if holder is not None and _name(holder) == "body":
                 drafts += walker.blocks([element])
                 element.clear()
                 del parent[: parent.index(element)]
@@ -143,9 +144,10 @@ class _Walker:
         for element in elements:
             name = _name(element)
             if name == "p":
-                drafts += self._paragraph(element)
-            elif name == "tbl":
-                drafts += as_table([self._row(row) for row in self._within(element, "tr")])
+                drafts += self._paragraph(element) if len(element) or self._carried else []
+            elif name == "tr":
+                if element.find("{*}trPr/{*}del") is None:
+                    drafts += as_row([self.blocks(cell) for cell in _cells(element)])
             elif name not in _LEFT_OUT and not _is_placeholder(element):
                 drafts += self.blocks(element)
         return drafts
@@ -168,18 +170,6 @@ class _Walker:
                 for line in lines[1:]:
                     line.text = ""
         guess_headings(drafts)
-
-    def _within(self, element: Element, wanted: str) -> Iterator[Element]:
-        """A table's rows or a row's cells, which content controls may wrap."""
-        for child in element:
-            if _name(child) == wanted:
-                if child.find("{*}trPr/{*}del") is None:
-                    yield child
-            elif _name(child) not in _LEFT_OUT:
-                yield from self._within(child, wanted)
-
-    def _row(self, row: Element) -> list[list[Draft]]:
-        return [self.blocks(cell) for cell in self._within(row, "tc")]
 
     def _style(self, identifier: str, depth: int = 0) -> _Style:
         if identifier not in self._styles:
@@ -271,3 +261,12 @@ def _is_placeholder(element: Element) -> bool:
         return False
     styles = element.iterfind("{*}sdtContent//{*}rStyle")
     return any(_attribute(style, "val") == "PlaceholderText" for style in styles)
+
+
+def _cells(element: Element) -> Iterator[Element]:
+    """Of a row. Content controls may wrap them."""
+    for child in element:
+        if _name(child) == "tc":
+            yield child
+        elif _name(child) not in _LEFT_OUT:
+            yield from _cells(child)

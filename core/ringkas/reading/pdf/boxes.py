@@ -18,7 +18,9 @@ def find_boxes(
     document: Document, spans: Sequence[tuple[int, int]], page: int, password: str | None
 ) -> list[list[Box]]:
     """Whole lines are known from reading. Only a line that a span cuts needs the file again."""
-    characters = cache(lambda: _characters(document.source, page, password))
+    characters = cache(
+        lambda: [] if document.source_changed() else _characters(document.source, page, password)
+    )
     found = []
     for start, end in spans:
         boxes = []

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
 
 from ringkas.document import Role
 from ringkas.language.sentences import is_finished
@@ -111,6 +112,12 @@ def _mark_names(paragraphs: list[Paragraph], title: Paragraph) -> None:
         heads_text = paragraph.role is Role.HEADING and starts and gap < 3 * paragraph.size
         if gap > paragraph.size / 2 and not heads_text and paragraph.role is not Role.LIST_ITEM:
             paragraph.role = Role.ASIDE
+    # A heading in a side column, such as "Article history", does not head the text beside it.
+    before = list(takewhile(lambda p: p.role not in PROSE or not _opens_text(p), on_page))
+    for text in on_page[len(before) : len(before) + 1]:
+        for paragraph in before:
+            if not (paragraph.block.overlaps(text.block) or is_section_name(paragraph.text)):
+                paragraph.role = Role.ASIDE
 
 
 def _opens_text(paragraph: Paragraph) -> bool:

@@ -174,10 +174,13 @@ def _opens_column(
     """Does the gap before the piece run on through the rows above or below?"""
     near, aligned = slack * piece.size, 0
     inside = min(before.right + 0.4 * piece.size, piece.left)
-    crossing = (before.right + piece.left) / 2 if len(before.text) < 20 else inside
+    ends = (
+        inside,
+        piece.left - 0.4 * piece.size,
+    )  # the column before may be ragged, or this indented
     for side in (rows[max(index - 4, 0) : index][::-1], rows[index + 1 : index + 5]):
         for row in side:
-            if any(other.left < crossing < other.right for other in row):
+            if all(any(other.left < end < other.right for other in row) for end in ends):
                 break
             aligned += any(
                 abs(other.left - piece.left) < near
