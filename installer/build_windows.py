@@ -26,6 +26,7 @@ WORK = BUILD / "windows"
 PYTHON = WORK / "python"
 TRIAL = WORK / "trial"
 ICO = WORK / "ringkas.ico"
+PICTURE = WORK / "side.bmp"
 SETUP = DIST / f"Ringkas-{VERSION}-setup.exe"
 PYTHON_VERSION = "3.11"
 
@@ -38,12 +39,20 @@ def fetch_python() -> None:
         run("micromamba", "create", *options, "--prefix", PYTHON, f"python={PYTHON_VERSION}")
 
 
+def draw_pictures(wine: Wine) -> None:
+    sizes = [draw_icon(size, WORK / f"icons/{size}.png") for size in (16, 24, 32, 48, 64, 256)]
+    run("icotool", "--create", "--output", ICO, *sizes)
+    page = ("--page-width=328", "--page-height=628", "--left=68", "--top=64", "-b", "#e1f0ed")
+    side = draw_icon(192, WORK / "icons/side.png", *page)
+    convert = "import sys, PIL.Image; PIL.Image.open(sys.argv[1]).convert('RGB').save(sys.argv[2])"
+    wine.run(PYTHON / "python.exe", "-c", convert, side, PICTURE)
+
+
 def freeze(wine: Wine) -> Path:
     packages = PYTHON / "Lib/site-packages"
     target = ("--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON_VERSION}")
     install_for_freezing(Path(sys.executable), *target, "--target", packages)
-    sizes = [draw_icon(size, WORK / f"icons/{size}.png") for size in (16, 24, 32, 48, 64, 256)]
-    run("icotool", "--create", "--output", ICO, *sizes)
+    draw_pictures(wine)
     libraries = windows_path(PYTHON / "Library/bin")
     wine.run(PYTHON / "python.exe", *pyinstaller_arguments(WORK), WINEPATH=libraries)
     wine.run(PYTHON / "python.exe", HERE / "trial_files.py", emptied(TRIAL / "documents"))
@@ -55,7 +64,7 @@ def freeze(wine: Wine) -> Path:
 
 
 def pack(frozen: Path) -> None:
-    values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": ICO, "OUT": SETUP}
+    values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": ICO, "PICTURE": PICTURE, "OUT": SETUP}
     definitions = [f"-D{name}={value}" for name, value in values.items()]
     run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *definitions, HERE / "windows/ringkas.nsi")
 

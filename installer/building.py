@@ -41,7 +41,8 @@ def install_for_freezing(python: Path, *uv_options: object) -> None:
     if not program(tools, "uv").exists():
         run(program(tools, "python"), "-m", "pip", "install", "--quiet", "uv")
     install = (program(tools, "uv"), "pip", "install", "--quiet", "--python", python)
-    run(*install, *uv_options, "--reinstall-package=ringkas", f"{ROOT}[ocr]", "pyinstaller>=6.10")
+    wanted = (f"{ROOT}[ocr]", "pip", "pyinstaller>=6.10")
+    run(*install, *uv_options, "--exact", "--reinstall-package=ringkas", *wanted)
 
 
 def pyinstaller_arguments(work: Path) -> tuple[object, ...]:
@@ -50,9 +51,9 @@ def pyinstaller_arguments(work: Path) -> tuple[object, ...]:
     return ("-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, HERE / "ringkas.spec")
 
 
-def draw_icon(size: int, path: Path) -> Path:
+def draw_icon(size: int, path: Path, *options: str) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
-    run("rsvg-convert", "--width", size, "--height", size, "--output", path, ICON)
+    run("rsvg-convert", "--width", size, "--height", size, *options, "--output", path, ICON)
     return path
 
 

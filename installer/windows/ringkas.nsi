@@ -1,5 +1,5 @@
 ; Installs for the current user only, so that it needs no administrator.
-; build_windows.py defines VERSION, FROZEN, ICON and OUT.
+; build_windows.py defines VERSION, FROZEN, ICON, PICTURE and OUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -24,6 +24,8 @@ BrandingText "Ringkas ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\ringkas.exe"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -33,6 +35,10 @@ BrandingText "Ringkas ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Malay
 
+LangString Welcome ${LANG_ENGLISH} "Ringkas summarises PDF, Word and text files. It works with no \
+  network, and your files stay on this computer.$\r$\n$\r$\n$_CLICK"
+LangString Welcome ${LANG_MALAY} "Ringkas meringkaskan fail PDF, Word dan teks. Ia berfungsi tanpa \
+  rangkaian, dan fail anda kekal dalam komputer ini.$\r$\n$\r$\n$_CLICK"
 LangString StillOpen ${LANG_ENGLISH} "Ringkas is open. Close it, then choose Retry."
 LangString StillOpen ${LANG_MALAY} "Ringkas sedang dibuka. Tutupnya, kemudian cuba semula."
 LangString TooOld ${LANG_ENGLISH} "Ringkas needs Windows 10 or later."

@@ -17,6 +17,7 @@ from pathlib import Path
 import ringkas
 from ringkas import exporting
 from ringkas.cli import terminal
+from ringkas.exporting.files import make_folder
 from ringkas.summary import Summary
 
 
@@ -78,7 +79,9 @@ def run(args: argparse.Namespace) -> int:
     """A bad file does not stop the rest, but makes the exit status 1."""
     target = Path(args.output) if args.output else None
     folder = target if target and _names_a_folder(args.output) else None
-    if target and not folder:
+    if folder:
+        make_folder(folder)
+    elif target:
         exporting.check_target(target, args.files)
     done: list[Summary] = []
     failed, password = False, None
@@ -86,7 +89,6 @@ def run(args: argparse.Namespace) -> int:
         try:
             summary, password = _summarize(path, args)
             if folder:
-                folder.mkdir(parents=True, exist_ok=True)
                 own_file = exporting.unused_path(summary, folder, f".{args.format}")
                 exporting.export(summary, own_file, full_text=args.full_text, password=password)
         except Exception as error:

@@ -44,7 +44,14 @@ def write_whole(target: Path, content: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        raise ExportFailed(explain(error, target.name)) from error
+        raise ExportFailed(_explain(error, target.name)) from error
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ExportFailed(_explain(error, folder.name)) from error
 
 
 def _mode_of_earlier_file(path: Path) -> int | None:
@@ -72,7 +79,7 @@ def _move_into_place(draft: Path, target: Path) -> None:
         ) from error
 
 
-def explain(error: OSError, name: str) -> Message:
+def _explain(error: OSError, name: str) -> Message:
     match error.errno:
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
             return Message(
