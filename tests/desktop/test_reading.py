@@ -85,12 +85,12 @@ def test_pages_are_drawn_as_needed_and_zoom(user):
     assert any(row.heading for row in rows)
 
 
-def test_a_pdf_that_goes_missing_is_shown_as_text(user, tmp_path):
+def test_a_pdf_that_changes_on_disk_is_shown_as_text(user, tmp_path):
     user.open(shutil.copy(SAMPLE, tmp_path / "a.pdf"))
     user.wait(lambda: 1 in user.document.pages.store.images and not user.workspace.painter.busy)
-    (tmp_path / "a.pdf").unlink()
+    (tmp_path / "a.pdf").write_bytes(SAMPLE.read_bytes() + b"\n")
     user.click("Zoom in")
-    user.wait_to_see("its text is shown instead")
+    user.wait_to_see("its earlier text is shown instead")
     assert user.document.text.isVisible()
 
 

@@ -35,6 +35,13 @@ class _PdfJob:
         """Opened for each job, so that the reader is free to move or replace the file."""
         from pypdfium2 import PdfDocument, PdfiumError
 
+        if self.document.source_changed():  # the highlights would land on other words
+            raise UnreadableFile(
+                Message(
+                    "The file has been moved or changed, so its earlier text is shown instead. "
+                    "Open it again to see its pages."
+                )
+            )
         try:
             with closing(PdfDocument(self.document.source, password=self.password)) as pdf:
                 yield pdf

@@ -663,6 +663,10 @@
       <translation>Tiada teks untuk ditampal. Salin teks dahulu, kemudian cuba lagi.</translation>
     </message>
     <message>
+      <source>The file has been moved or changed, so its earlier text is shown instead. Open it again to see its pages.</source>
+      <translation>Fail ini telah dialihkan atau diubah, jadi teks sebelumnya ditunjukkan. Buka semula untuk melihat halamannya.</translation>
+    </message>
+    <message>
       <source>The pages of this file cannot be drawn, so its text is shown instead.</source>
       <translation>Halaman fail ini tidak dapat dipaparkan, jadi teksnya ditunjukkan sebagai ganti.</translation>
     </message>
