@@ -60,6 +60,8 @@ def is_notice(sentence: str) -> bool:
 
 def is_readable(sentence: str) -> bool:
     """Is it words, rather than figures, a formula, code or an address?"""
+    if sentence[0] in ",;:)":
+        return False
     encoded = sentence.encode()
     spaces = encoded.count(b" ")
     signs = len(encoded) - len(encoded.translate(None, _NOT_LETTERS))
@@ -72,7 +74,7 @@ def is_readable(sentence: str) -> bool:
         formula = len(_FORMULA_SIGNS.findall(sentence))
         if formula > 2 - ("=" in sentence) and formula * 6 > length_in_words(sentence):
             return False
-        if formula and (size < 3.7 * spaces or _FORMULA_SIGNS.match(sentence)):
+        if formula and (size < 3.7 * spaces or _FORMULA_SIGNS.search(sentence, 0, 2)):
             return False
     if "@" in sentence or "//" in sentence or "www." in sentence:
         rest = _ADDRESS.sub("", sentence)
@@ -95,5 +97,5 @@ def is_fragment(sentence: str, *, fewest: int) -> bool:
 def is_cut_off(sentence: str, *, opens: bool) -> bool:
     """Is it only part of a sentence, as a formula or an unread page leaves behind?"""
     first = sentence.partition(" ")[0]
-    headless = opens and (first[0] in ",;:.)" or (first.islower() and first.rstrip(",").isalpha()))
+    headless = opens and (first[0] == "." or (first.islower() and first.rstrip(",").isalpha()))
     return headless or not (is_finished(sentence) or sentence.rstrip("-–—").endswith((":", "：")))

@@ -109,6 +109,7 @@ def _names(element: Element) -> str:
 def _is_unseen(element: Element) -> bool:
     return (
         not isinstance(element.tag, str)
+        or (element.tag == "a" and element.text in ("#", "¶"))  # a heading's link to itself
         or element.tag in _UNSEEN
         or element.get("hidden") is not None
         or bool(_HIDDEN_STYLE.search(element.get("style", "")))

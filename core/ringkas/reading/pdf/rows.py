@@ -77,6 +77,8 @@ def _cleaned(lines: list[Line]) -> list[Line]:
                 .replace("’’", "”")
                 .replace("’ s ", "’s ")
             )
+        if "=" in text:  # TeX draws the stroke of "≠" with the code of "6"
+            text = text.replace(" 6= ", " ≠ ").replace(" =6 ", " ≠ ")
         line.text = tidy(text)
         if line.text[1:4:2] == "  " and _SPACED_OUT.fullmatch(line.text):
             line.text = line.text.replace(" ", "")
