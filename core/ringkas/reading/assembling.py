@@ -27,6 +27,7 @@ def assemble(reading: Reading, language: str | None = None) -> Document:
     text = "\n\n".join([draft.text for draft in drafts])
     cased = not text.islower()
     finished = sum(len(paragraph) for paragraph in prose if _is_punctuated(paragraph))
+    # Slides and notes leave sentences unfinished. Elsewhere, what is unfinished is a label.
     strict = finished > 0.5 * sum(map(len, prose))
     cued = has_notice_cue(text)
 
@@ -73,7 +74,11 @@ def _sentences_of(
     skip = label.end() if label else 0
     spans = [(a + skip, b + skip) for a, b in split_sentences(text[skip:], language, cased=cased)]
     notices = {a for a, b in spans if is_notice(text[a:b])} if cued and has_notice_cue(text) else ()
-    if notices and len(text) < _LONGEST_NOTICE and (spans[0][0] in notices or len(spans) < 4):
+    if (
+        notices
+        and len(text) < _LONGEST_NOTICE
+        and (spans[0][0] in notices or len(spans) <= 2 * len(notices))
+    ):
         draft.role = Role.ASIDE
     if draft.role not in PROSE:
         return [(start, end, False) for start, end in spans]
