@@ -70,7 +70,7 @@ def load_pairs(path: Path, limit: int | None = None) -> list[Record]:
 def _not_a_corpus(path: Path) -> UnreadableFile:
     return UnreadableFile(
         Message(
-            "{name} is not a corpus. Give a JSON Lines file with a text and a summary on each line.",
+            "{name} is not a corpus. Give JSON Lines with a text and a summary on each line.",
             name=path.name,
         )
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 
 from ringkas_resources import FOLDER
 
@@ -26,7 +26,7 @@ class Lexicon:
     leaning: tuple[str, ...] = ()
     standalone: tuple[str, ...] = ()
     signposts: tuple[str, ...] = ()
-    pointing: str = r"https?://|www\."
+    pointing: str = r"https?://|www\.|@\w+[.-]\w"
     not_a_topic: str = "(?!)"
 
     def stems(self, words: Iterable[str]) -> list[str]:

@@ -32,6 +32,8 @@ class Body:
         self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
 
         blocks = document.blocks
+        # A label such as "Abstract:" is in a paragraph's text but in none of its sentences.
+        self.openings = [document.text[block.start : block.start + 40] for block in blocks]
         heading_blocks = [i for i, block in enumerate(blocks) if block.role is Role.HEADING]
         # Section 0 is whatever comes before the first heading.
         self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
@@ -60,14 +62,15 @@ class Body:
             longest_first = (opening.groups()[:length] for length in (4, 3, 2, 1))
             return next((verdicts[words] for words in longest_first if words in verdicts), False)
 
-        return np.fromiter(map(leans, self.texts), bool, self.size) & ~opens(self.section)
+        marked: Flags = np.fromiter(map(leans, self.texts), bool, self.size)
+        return marked & ~opens(self.section)
 
 
 def opens(groups: Ints) -> Flags:
     """Mark the first of each run of equal values."""
-    return np.diff(groups, prepend=-1) != 0
+    return np.diff(groups, prepend=-1).astype(bool)
 
 
 def closes(groups: Ints) -> Flags:
     """Mark the last of each run of equal values."""
-    return np.diff(groups, append=-1) != 0
+    return np.diff(groups, append=-1).astype(bool)

@@ -31,8 +31,8 @@ _LONGEST_TRAINED = 10_000  # words: counts in a longer text are scaled down to t
 
 
 class Features(NamedTuple):
-    sentences: NDArray[np.float32]  # [sentence, feature]
-    terms: NDArray[np.float32]  # [term, feature]
+    sentences: NDArray[np.floating[Any]]  # [sentence, feature]
+    terms: NDArray[np.floating[Any]]  # [term, feature]
     openers: Ints  # [sentence, 2]: the terms of its first two words
     cell_sentence: Ints
     cell_term: Ints
@@ -150,7 +150,7 @@ def _centrality(terms: Terms, spread: _Spread, named: list[NDArray[np.bool_]]) -
     size = terms.sentence_count
     value = terms.unit_vectors[spread.cells]
 
-    def summed(cell_values: Floats) -> Floats:
+    def summed(cell_values: NDArray[Any]) -> Floats:
         return totals(spread.sentence, cell_values, size)
 
     # Running sums down each term give the cosines with all earlier and later sentences at once.

@@ -19,7 +19,8 @@ class Focus(NamedTuple):
 
 def focus_on(body: Body, words: str) -> Focus:
     typed = list(dict.fromkeys(filter(None, _SEPARATORS.split(words))))
-    relevance, missing = np.zeros(body.size), []
+    relevance = np.zeros(body.size)
+    missing: list[str] = []
     if not typed:
         return Focus(relevance, missing)
     query, headings = Terms(typed, body.lexicon), Terms(body.headings, body.lexicon)

@@ -22,7 +22,8 @@ def score(body: Body) -> Floats:
     is_word = terms.is_word[terms.token_term]
     positions = np.flatnonzero(frequent_terms(terms)[terms.token_term[is_word]])
     sentence = terms.token_sentence[is_word][positions]
-    window = np.cumsum(opens(sentence) | (np.diff(positions, prepend=0) > _LONGEST_GAP + 1))
+    after_gap = np.diff(positions, prepend=0) > _LONGEST_GAP + 1
+    window = np.cumsum(opens(sentence) | after_gap, dtype=np.intp)
     first, last = np.flatnonzero(opens(window)), np.flatnonzero(closes(window))
     density = (last - first + 1) ** 2 / (positions[last] - positions[first] + 1)
     scores = np.zeros(body.size)

@@ -4,8 +4,7 @@ The order does not depend on the length asked for, so a longer summary only adds
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -16,21 +15,15 @@ from ringkas.ranking.learned import Forecast
 _SAME = 0.8  # the cosine between two sentences' sets of terms at which one repeats the other
 _LOOK_BACK = 12  # sentences compared per term, which keeps the check linear
 _ONE_AT_A_TIME = 24  # later sentences come in growing batches, which keeps the order near linear
+
+_KEY, _PHRASING = 0.1, 0.6  # the weights of the sentence's forecasts, beside that of its words
+_OVERHEAD = 3  # words added to each sentence's cost, so that scraps do not win
+_SAID = 0.3  # what is left of a term's freshness each time that it is used
+_LEANING = 0.7  # what is left of the merit of a sentence that lacks its neighbour
 _ZONES = 10
-# By the document's words: how steeply merit falls with the sentences taken from the same zone.
-_CROWDING = ([2_000, 5_000, 15_000, 40_000], [0.0, 0.05, 0.15, 0.4])
-
-
-@dataclass(frozen=True)
-class Taste:
-    """How a forecast becomes a sentence's merit. Tuned on held-out training documents."""
-
-    key: float = 0.15
-    phrasing: float = 0.5
-    overhead: float = 3.0  # words added to each sentence's cost, so that scraps do not win
-    freshness: float = 1.0
-    section: float = 0.1
-    leaning: float = 0.7  # what is left of the merit of a sentence that lacks its neighbour
+# How steeply merit falls with the sentences taken from the same section, and from the same zone.
+_SECTION_CROWDING = 0.1
+_ZONE_CROWDING = {2_000: 0.0, 5_000: 0.05, 15_000: 0.15, 40_000: 0.4}  # by the document's words
 
 
 def by_score(scores: Floats) -> list[int]:
@@ -38,7 +31,7 @@ def by_score(scores: Floats) -> list[int]:
     return list(np.argsort(-scores.round(12), kind="stable").tolist())
 
 
-def by_merit(body: Body, forecast: Forecast, bias: Floats, taste: Taste = Taste()) -> Iterator[int]:
+def by_merit(body: Body, forecast: Forecast, bias: Floats) -> Iterator[int]:
     """Greedily, by how much of a sentence a person's summary would still want, for its length.
 
     `bias` multiplies each sentence's merit.
@@ -46,28 +39,40 @@ def by_merit(body: Body, forecast: Forecast, bias: Floats, taste: Taste = Taste(
     terms = body.terms
     repeat = np.minimum(forecast.repeat[terms.cell_term], 0.999)
     fading = repeat**terms.cell_count
-    mentions = (1 - fading) / (1 - repeat)
+    mentions = (1 - fading) / (1 - repeat)  # 1 + repeat + repeat² ..., once for each occurrence
     length = terms.per_sentence(terms.cell_count)
-    cost = length + taste.overhead
-    as_a_whole = taste.key * forecast.key + taste.phrasing * forecast.phrasing * length / cost
+    cost = length + _OVERHEAD
+    as_a_whole = _KEY * forecast.key + _PHRASING * forecast.phrasing * length / cost
     share = terms.unit_vectors**2
-    zone = (np.cumsum(body.words) - 1) * _ZONES // max(1, body.words.sum())
-    crowding = np.interp(body.words.sum(), *_CROWDING)
-    wanted, unsaid = forecast.mention.copy(), np.ones(terms.term_count)
+    room = _room_finder(body)
+    wanted, fresh = forecast.mention.copy(), np.ones(terms.term_count)
     taken = np.zeros(body.size, bool)
     while (given := int(taken.sum())) < body.size:
         merit = terms.per_sentence(wanted[terms.cell_term] * mentions) / cost
-        merit += as_a_whole * terms.per_sentence(unsaid[terms.cell_term] * share) ** taste.freshness
-        merit *= bias * np.where(body.leans & ~np.roll(taken, 1), taste.leaning, 1)
-        merit /= (1 + np.bincount(zone[taken], minlength=_ZONES)[zone]) ** crowding
-        merit /= (1 + np.bincount(body.section, taken)[body.section]) ** taste.section
+        merit += as_a_whole * terms.per_sentence(fresh[terms.cell_term] * share)
+        merit *= bias * room(taken) * np.where(body.leans & ~np.roll(taken, 1), _LEANING, 1)
         for best in _best(np.where(taken, -1, merit), max(1, (given - _ONE_AT_A_TIME) // 3)):
             for sentence in _with_neighbours(best, body.leans, taken):
                 yield sentence
                 row = terms.row(sentence)
                 wanted[terms.cell_term[row]] *= fading[row]
-                unsaid[terms.cell_term[row]] *= 0.3
+                fresh[terms.cell_term[row]] *= _SAID
                 taken[sentence] = True
+
+
+def _room_finder(body: Body) -> Callable[[Flags], Floats]:
+    """From the sentences taken to a factor that favours the parts still to be covered."""
+    words = body.words.sum()
+    zone = (np.cumsum(body.words) - body.words) * _ZONES // (words + 1)
+    steepness = np.interp(words, list(_ZONE_CROWDING), list(_ZONE_CROWDING.values()))
+
+    def room(taken: Flags) -> Floats:
+        in_zone = (1 + np.bincount(zone, taken)) ** -steepness
+        in_section = (1 + np.bincount(body.section, taken)) ** -_SECTION_CROWDING
+        factors: Floats = in_zone[zone] * in_section[body.section]
+        return factors
+
+    return room
 
 
 def _best(merit: Floats, count: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import count
+from itertools import count, islice
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -27,15 +27,17 @@ _CLASSIC = {
 }
 _FOCUS_PULL = 4.0
 _REMEMBERED = 8
+# In a book each step of the order takes a millisecond, too long to leave to the length slider.
+_BOOK, _READY = 1500, 300  # sentences
 
 
 class Order:
     """Indices into `document.sentences`, best first, each worked out when it is first needed."""
 
-    def __init__(self, source: Iterator[int], missing_words: list[str]) -> None:
+    def __init__(self, source: Iterator[int], ready: int, missing_words: list[str]) -> None:
         self.missing_words = missing_words
         self._source = source
-        self._known: list[int] = []
+        self._known = list(islice(source, ready))
 
     def __iter__(self) -> Iterator[int]:
         for rank in count():
@@ -75,7 +77,8 @@ class Ranked:
         else:
             best_first = by_merit(body, self._forecast, standing(body) * pull)
         places: list[int] = body.places.tolist()
-        return Order(map(places.__getitem__, without_repeats(best_first, body.terms)), missing)
+        source = map(places.__getitem__, without_repeats(best_first, body.terms))
+        return Order(source, _READY if body.size > _BOOK else 0, missing)
 
 
 _RANKED: WeakKeyDictionary[Document, dict[Pages, Ranked]] = WeakKeyDictionary()

@@ -7,11 +7,11 @@ import numpy as np
 from ringkas.language.terms import Flags, Floats
 from ringkas.ranking.body import Body, closes, opens
 
-_LONGEST_ABSTRACT = 0.25  # as a share of the document; beyond that, a heading was missed
+_LONGEST_ABSTRACT = 0.06  # as a share of the document; beyond that, a heading was missed
 _HEADING_WORDS = re.compile(r"[\W\d]*(?:[ivx]+\W+)?(.*?)\W*")
 _CLOSERS = "\"'”’»)]」』 "
 _ENOUGH_CONTENT = 6  # words
-_BRIEF_DOCUMENT, _BRIEF_SECTION = 3000, 250  # words
+_ESSAY, _BRIEF_DOCUMENT, _BRIEF_SECTION = 1500, 3000, 250  # words
 
 
 def standing(body: Body) -> Floats:
@@ -20,7 +20,7 @@ def standing(body: Body) -> Floats:
     content = body.terms.weigh(body.terms.is_content)
     factors: Floats = np.minimum((content + 1) / (_ENOUGH_CONTENT + 1), 1) ** 0.4
     for marked, factor in (
-        (in_abstract(body), 1.4),
+        (in_abstract(body), 1.3),
         (_opens_a_point(body), 1.8),
         (_opens_a_brief_section(body), 1.4),
         (~np.isin(ending, list(".!?。！？।;；")), 0.75),  # a list item, or what introduces one
@@ -41,9 +41,12 @@ def _opens_a_brief_section(body: Body) -> Flags:
 
 
 def _opens_a_point(body: Body) -> Flags:
-    """Mark the topic sentences of an essay: "Secondly, ..." at the head of a longer paragraph."""
+    """Mark the topic sentences of an essay: "Secondly, ..." at the head of a longer paragraph.
+
+    In a long text such a series is a side matter.
+    """
     starts = tuple(f"{words}{mark}" for words in body.lexicon.signposts for mark in " ,")
-    marked = opens(body.paragraph) & ~closes(body.paragraph)
+    marked: Flags = opens(body.paragraph) & ~closes(body.paragraph) & (body.words.sum() <= _ESSAY)
     marked[marked] = [body.texts[i][:24].lower().startswith(starts) for i in np.flatnonzero(marked)]
     return marked
 
@@ -73,7 +76,7 @@ def in_abstract(body: Body) -> Flags:
     marked: Flags = np.array(is_abstract)[body.section]
     if names:
         run_in = re.compile(rf"(?:{'|'.join(names)}) ?[:.—–]", re.IGNORECASE)
-        openers = [i for i, text in enumerate(body.texts) if run_in.match(text)]
-        marked |= np.isin(body.paragraph, body.paragraph[openers])
+        openers = [i for i, text in enumerate(body.openings) if run_in.match(text)]
+        marked |= np.isin(body.paragraph, openers)
     limit = max(_LONGEST_ABSTRACT * body.words.sum(), 300)
     return marked & (np.cumsum(body.words * marked) <= limit)

@@ -23,11 +23,11 @@ Weights = dict[str, torch.Tensor]
 VOCABULARY = 6000
 TERM, STATE, CONTEXT, VOTES = 32, 96, 64, 8
 PASSES = 4.0  # over the largest corpus
-BALANCE = 0.25  # a corpus k times smaller is passed over k ** BALANCE times as often
+BALANCE = 0.2  # a corpus k times smaller is passed over k ** BALANCE times as often
 BATCH_SENTENCES = 1500
-LEARNING_RATE, WEIGHT_DECAY = 4e-3, 0.1
+LEARNING_RATE, WEIGHT_DECAY = 4e-3, 0.2
 FOREIGN_SHARE = 0.2  # of documents shown with every word unknown, as other languages will be
-WORD_DROPOUT = 0.1
+WORD_DROPOUT = 0.25
 TERM_LOSS = 0.3
 
 
@@ -176,4 +176,5 @@ def _loss(weights: Weights, inputs: Inputs, batch: Sequence[Example]) -> torch.T
 
     share = torch.tensor([(example.summary_words + 10) ** -0.5 for example in batch])
     total: torch.Tensor = sentence_loss @ share[inputs.sentence_document]
-    return (total + TERM_LOSS * term_loss @ share[inputs.term_document]) / 50
+    total += TERM_LOSS * term_loss @ share[inputs.term_document]
+    return total / 50

@@ -27,9 +27,9 @@ def example_of(record: Record) -> Example:
     terms, features = body.terms, features_of(body)
     summary = terms.spell(record["summary"])
     mentions = np.bincount(summary[summary >= 0], minlength=terms.term_count)
-    compact = Features(
-        *(table.astype(np.float16) for table in features[:2]),
-        *(indices.astype(np.int32) for indices in features[2:]),
+    # Half the bytes, since a whole corpus is held in memory.
+    compact = Features._make(
+        array.astype(np.float16 if array.dtype.kind == "f" else np.int32) for array in features
     )
     return Example(
         compact,
