@@ -1,5 +1,4 @@
 import io
-from dataclasses import replace
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -50,9 +49,9 @@ def test_the_highlight_covers_its_sentence_on_a_turned_and_cropped_page(source, 
 
 def test_a_source_that_has_gone_or_changed_is_named(source):
     summary, copy = second_sentence_of(source), source.with_name("copy.pdf")
-    longer = replace(summary, document=replace(summary.document, page_count=2))
+    source.write_bytes(source.with_name("scan.pdf").read_bytes())
     with pytest.raises(ringkas.ExportFailed, match=r"text\.pdf"):
-        ringkas.export(longer, copy)
+        ringkas.export(summary, copy)
     source.unlink()
     with pytest.raises(ringkas.ExportFailed, match=r"text\.pdf"):
         ringkas.export(summary, copy)

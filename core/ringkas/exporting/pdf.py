@@ -27,10 +27,10 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
             Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
         )
     name, copy = document.source.name, BytesIO()
+    if document.source_changed():
+        raise _cannot_copy(name)
     try:
         with closing(pdfium.PdfDocument(document.source, password)) as pdf:
-            if len(pdf) != document.page_count:
-                raise pdfium.PdfiumError("not the file that was read")
             for number, spans in _spans_by_page(summaries[0]).items():
                 with closing(pdf[number - 1]) as page:
                     for boxes in filter(None, boxes_of(document, spans, number, password)):
@@ -41,14 +41,18 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
             raise PasswordNeeded(
                 Message("{name} is locked. Give its password to save a copy.", name=name)
             ) from error
-        raise ExportFailed(
-            Message(
-                "{name} has been moved, changed or damaged, so it cannot be copied. "
-                "Save as Word instead.",
-                name=name,
-            )
-        ) from error
+        raise _cannot_copy(name) from error
     return copy.getvalue()
+
+
+def _cannot_copy(name: str) -> ExportFailed:
+    return ExportFailed(
+        Message(
+            "{name} has been moved, changed or damaged, so it cannot be copied. "
+            "Save as Word instead.",
+            name=name,
+        )
+    )
 
 
 def _spans_by_page(summary: Summary) -> dict[int, list[Span]]:
