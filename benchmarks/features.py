@@ -27,7 +27,7 @@ FEATURES = [
 # Each peer's name, and how many of the sizes it gets through in a few seconds.
 PEERS = {
     "read docx": ("python-docx, text only", 4),
-    "read pdf": ("pdfminer.six, text only", 3),
+    "read pdf": ("pdfminer.six, text only", 2),
     "method luhn": ("sumy", 3),
     "method lexrank": ("sumy", 2),
     "export docx": ("python-docx, add_paragraph", 3),
