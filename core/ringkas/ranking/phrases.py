@@ -16,6 +16,7 @@ from ringkas.ranking.pagerank import pagerank
 _FEWEST, _MOST = 5, 10
 _BY_LENGTH = (1.0, 2.4, 1.9, 1.5)  # a factor for phrases of one to four words
 _WINDOW = 2
+_HYPHENS = "-‐‑"
 _SHORTLIST = 40  # of each length
 
 
@@ -29,7 +30,7 @@ class _Stream:
     """The tokens without hyphens, and where a phrase may start, go on and end."""
 
     def __init__(self, terms: Terms) -> None:
-        is_hyphen = terms.flags("-‐‑")[terms.token_term]
+        is_hyphen = terms.flags(_HYPHENS)[terms.token_term]
         kept = ~is_hyphen
         self.term, self.form = terms.token_term[kept], terms.token_form[kept]
         self.sentence = terms.token_sentence[kept]
@@ -49,7 +50,7 @@ def key_phrases(body: Body) -> tuple[str, ...]:
     stream = _Stream(terms)
     # Each occurrence of a phrase earns its share of its words' rank.
     weights = word_ranks(body) * _rarity(terms) / np.maximum(terms.frequency, 1)
-    candidates = sorted(_candidates(stream, weights), key=lambda c: (-c.score, c.starts[0]))
+    candidates = sorted(_candidates(stream, weights), key=lambda c: -c.score)
     count = int(np.clip(body.words.sum() // 150, _FEWEST, _MOST))
     return tuple(islice(_distinct(candidates, stream, body), count))
 
@@ -94,9 +95,9 @@ def _candidates(stream: _Stream, weights: Floats) -> Iterator[_Candidate]:
         whole = np.where(opens_run[starts], 1, 0.5) * np.where(stream.goes_on[ends], 0.15, 1)
         scores = totals(phrase, weight * whole * stream.may_end[ends], len(counts))
         scores *= (1 - 0.9 / counts) * _BY_LENGTH[length - 1]
-        for best in np.argsort(-scores, kind="stable")[:_SHORTLIST]:
-            if scores[best] > 0:
-                yield _Candidate(scores[best], starts[phrase == best], length)
+        for best in np.argsort(-scores, kind="stable")[:_SHORTLIST].tolist():
+            if score := float(scores[best]):
+                yield _Candidate(score, starts[phrase == best], length)
         going = stream.goes_on[ends]
         starts, phrase, weight = starts[going], phrase[going], weight[going]
 
@@ -125,8 +126,12 @@ def _spelling(starts: Ints, length: int, stream: _Stream, body: Body) -> str | N
     starts = (inner if len(inner) else starts)[:200]
     spellings = [tuple(row) for row in stream.form[starts[:, None] + np.arange(length)].tolist()]
     commonest = Counter(spellings).most_common(1)[0][0]
-    first, *rest = (body.terms.forms[form] for form in commonest)
-    tail = (f"{word[0]}?{word[1:]}" if is_unspaced(word) else f"[ ‐‑-]?{word}" for word in rest)
+    text, *rest = (body.terms.forms[form] for form in commonest)
     sentence = body.texts[stream.sentence[starts[spellings.index(commonest)]]]
-    found = re.search(first + "".join(tail), sentence)
-    return found[0] if found else None
+    for word in rest:
+        # Character pairs overlap by one.
+        tails = (word[1:], word) if is_unspaced(word) else (j + word for j in (" ", *_HYPHENS, ""))
+        if not (tail := next((tail for tail in tails if text + tail in sentence), None)):
+            return None
+        text += tail
+    return text

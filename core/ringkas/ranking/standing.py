@@ -1,11 +1,13 @@
-"""What ROUGE cannot teach: a document's own abstract, and what reads badly out of its place."""
+"""What the training texts cannot teach: a document's own abstract, and what reads badly alone."""
 
 import re
 
 import numpy as np
 
 from ringkas.language.terms import Flags, Floats
+from ringkas.ranking import lexrank
 from ringkas.ranking.body import Body, closes, opens
+from ringkas.ranking.learned import VOCABULARY_LANGUAGE
 
 _LONGEST_ABSTRACT = 0.06  # as a share of the document; beyond that, a heading was missed
 _HEADING_WORDS = re.compile(r"[\W\d]*(?:[ivx]+\W+)?(.*?)\W*")
@@ -29,6 +31,9 @@ def standing(body: Body) -> Floats:
         (_is_english_insert(body), 0.4),
     ):
         factors[marked] *= factor
+    if body.lexicon.language != VOCABULARY_LANGUAGE:
+        # The network knows none of the words, and has seen only news outside English.
+        factors *= np.sqrt(lexrank.score(body))
     return factors
 
 
