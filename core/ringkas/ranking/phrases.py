@@ -126,7 +126,8 @@ def _spelling(starts: Ints, length: int, stream: _Stream, body: Body) -> str | N
     starts = (inner if len(inner) else starts)[:200]
     spellings = [tuple(row) for row in stream.form[starts[:, None] + np.arange(length)].tolist()]
     commonest = Counter(spellings).most_common(1)[0][0]
-    text, *rest = (body.terms.forms[form] for form in commonest)
+    words: list[str] = [body.terms.forms[form] for form in commonest]
+    text, *rest = words
     sentence = body.texts[stream.sentence[starts[spellings.index(commonest)]]]
     for word in rest:
         # Character pairs overlap by one.
