@@ -19,7 +19,7 @@ import psutil
 
 from timing import duration, print_table
 
-STARTS = 9
+STARTS = 15
 FRAME_MS = 16
 REPORT_FIRST_PAINT = """
 import os
@@ -42,7 +42,8 @@ app.exec()
 RINGKAS_WINDOW = """
 from ringkas_desktop.app import main
 from ringkas_desktop.window import Window
-Window.paintEvent = paint
+own_paint = Window.paintEvent
+Window.paintEvent = lambda *given: own_paint(*given) or paint(*given)
 main()
 """
 

@@ -37,10 +37,12 @@ def take_all(window: Window, folder: Path) -> None:
     take(window, "window")
 
     window.resize(1100, 680)
-    workspace.spotlight.point_at(None)
     window.screens.commands.switch_view.trigger()
     session.shape(shorten=True)
     wait_for(window, "shortening", lambda: session.settled)
+    passages = session.summary.passages if session.summary else ()
+    most_cut = max(passages, key=lambda p: p.sources[0].end - p.sources[0].start - len(p.text))
+    workspace.spotlight.point_at(session.index_of(most_cut.sources[0]), reveal=True)
     take(window, "shortened")
 
     shutil.copy(SAMPLE, folder)

@@ -1,14 +1,18 @@
 """The `ringkas` command. Workers import this module too, so Qt is imported only inside `main`."""
 
 import argparse
-import multiprocessing
+import gc
+import sys
 from pathlib import Path
 
 from ringkas import __version__
 
 
 def main() -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     parser = argparse.ArgumentParser(prog="ringkas", description="Open the Ringkas window.")
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="files or folders")
     parser.add_argument(
@@ -20,9 +24,12 @@ def main() -> int:
     parser.add_argument("--version", action="version", version=f"Ringkas {__version__}")
     args = parser.parse_args()
 
+    gc.disable()  # importing makes many objects and no garbage
     from ringkas_desktop.launch import application, open_window
 
     app = application()
+    gc.freeze()
+    gc.enable()
     if args.self_test:
         from ringkas_desktop.self_test import run_self_test
 

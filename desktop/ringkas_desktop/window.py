@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QKeyEvent,
+    QPaintEvent,
 )
 from PySide6.QtWidgets import QMainWindow
 
@@ -39,6 +40,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(self, settings, self._may_discard)
         self.saver = Saver(self, self.workspace)
         self._look: object = None
+        self._appeared = False
         self._apply_look()
         self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST)
@@ -50,11 +52,15 @@ class Window(QMainWindow):
         self.workspace.changed.connect(self._show_title)
         self.workspace.session.document_changed.connect(self._remember_soon)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look_soon)
-        QTimer.singleShot(MS_BEFORE_PREPARING, self, self._prepare)
 
     @property
     def reading(self) -> "ReadingScreen":
         return cast("ReadingScreen", self.screens.screen_for(Screen.READING))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._appeared:
+            self._appeared = True
+            QTimer.singleShot(MS_BEFORE_PREPARING, self, self._prepare)
 
     def _prepare(self) -> None:
         """Use the time that the reader spends choosing a file."""

@@ -1,5 +1,7 @@
 """The pictures of the pages near the view, and where spans of text lie on them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
@@ -35,7 +37,8 @@ class PageStore(QObject):
     def open(self, document: Document | None, password: str | None = None) -> None:
         self._worker.withdraw(self._ticket)
         self._ticket, self.sizes = None, []
-        self._pdf = (document, password) if document else None
+        # Drawing needs no sentences, and pickling a book's would hold the window up.
+        self._pdf = (replace(document, sentences=(), blocks=()), password) if document else None
         self.want({}, 0)
         if self._pdf:
             self._ticket = self._worker.submit(MeasurePages(*self._pdf), self._measure, self._fail)

@@ -1,32 +1,11 @@
-"""The typed messages between the window and a worker, and the pipe that carries them."""
+"""The pipe between the window and a worker."""
 
 import io
 import pickle
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from ringkas.document import Document
-from ringkas.errors import RingkasError
-from ringkas.progress import Stage
-from ringkas_desktop.work.jobs import Job
-
-
-class Request(NamedTuple):
-    number: int
-    job: Job[Any]
-
-
-class Progressed(NamedTuple):
-    stage: Stage
-    done: int
-    total: int
-
-
-class Finished(NamedTuple):
-    result: Any
-
-
-class Failed(NamedTuple):
-    error: RingkasError
+from ringkas_desktop.work.messages import Failed, Finished, Progressed, Request
 
 
 class Pipe(Protocol):

@@ -14,13 +14,16 @@ from contextlib import suppress
 from ringkas.errors import Cancelled, RingkasError
 from ringkas.progress import Stage
 from ringkas_desktop.faults import report_fault
-from ringkas_desktop.work.channel import Channel, Failed, Finished, Pipe, Progressed, Request
+from ringkas_desktop.work.channel import Channel, Pipe
+from ringkas_desktop.work.messages import Failed, Finished, Progressed, Request
 
 GRACE_SECONDS = 1.0  # for a stopped job to remove its half-written file
 SECONDS_BETWEEN_REPORTS = 0.05
 
 
 def serve(jobs: Pipe, lifeline: Pipe) -> None:
+    # The ranker's products are small: more threads only wait for each other on a busy laptop.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Libraries quote the document in their complaints.
     logging.disable()
     warnings.simplefilter("ignore")

@@ -1,23 +1,21 @@
 """The window's handle on a worker process."""
 
 import itertools
-import multiprocessing
-import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ringkas.errors import RingkasError
 from ringkas.messages import Message
 from ringkas.progress import Progress, unreported
-from ringkas_desktop.work.channel import Channel, Failed, Finished, Progressed, Request
 from ringkas_desktop.work.jobs import Job
-from ringkas_desktop.work.process import GRACE_SECONDS, serve
+from ringkas_desktop.work.messages import Failed, Finished, Progressed, Request
+
+if TYPE_CHECKING:
+    from ringkas_desktop.work.link import Link
 
 Result = TypeVar("Result")
 
@@ -44,8 +42,8 @@ class Worker(QObject):
         super().__init__(parent)
         self._waiting: deque[Ticket] = deque()
         self._running: Ticket | None = None
-        self._link: _Link | None = None
-        self._ending: list[_Link] = []
+        self._link: Link | None = None
+        self._ending: list[Link] = []
         self._heard.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -105,7 +103,10 @@ class Worker(QObject):
             return
         if self._link and self._link.has_died():
             self._release()
-        self._link = self._link or _Link(self._heard.emit)
+        if not self._link:
+            from ringkas_desktop.work.link import Link  # not before the window has appeared
+
+            self._link = Link(self._heard.emit)
         self._running = self._waiting.popleft()
         self._link.requests.put(Request(self._running.number, self._running.job))
 
@@ -134,54 +135,3 @@ def _crash() -> RingkasError:
             "stops again, try another copy of the file."
         )
     )
-
-
-class _Link(threading.Thread):
-    """One life of the process. All waiting and pickling happens here, off the window's thread."""
-
-    def __init__(self, tell: Callable[[int, object], None]) -> None:
-        super().__init__(daemon=True)
-        self.requests: SimpleQueue[Request | None] = SimpleQueue()
-        self._tell = tell
-        context = multiprocessing.get_context("spawn")
-        self._jobs, jobs = context.Pipe()
-        lifeline, self._lifeline = context.Pipe(duplex=False)
-        self._far_ends = (jobs, lifeline)
-        self.process = context.Process(target=serve, args=self._far_ends, name="Ringkas worker")
-        self.start()
-
-    def has_died(self) -> bool:
-        return self.process.exitcode is not None
-
-    def withdraw(self, number: int) -> None:
-        with suppress(OSError):
-            self._lifeline.send_bytes(b"%d" % number)
-
-    def end(self) -> None:
-        self._lifeline.close()
-        self.requests.put(None)
-        last_resort = threading.Timer(1.5 * GRACE_SECONDS, self._kill)
-        last_resort.daemon = True
-        last_resort.start()
-
-    def run(self) -> None:
-        with suppress(OSError):  # a process that cannot start is reported as one that stopped
-            self.process.start()
-        for end in self._far_ends:
-            end.close()
-        channel = Channel(self._jobs)
-        for request in iter(self.requests.get, None):
-            try:
-                channel.send(request)
-                while isinstance(reply := channel.receive(), Progressed):
-                    self._tell(request.number, reply)
-            except Exception:  # a closed pipe, or half a message from a dying process
-                reply = None
-            self._tell(request.number, reply)
-        self._jobs.close()
-        if self.process.pid:
-            self.process.join()
-
-    def _kill(self) -> None:
-        if self.process.pid:
-            self.process.kill()
