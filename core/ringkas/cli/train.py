@@ -10,7 +10,7 @@ from pathlib import Path
 from ringkas.errors import ModelUnavailable
 from ringkas.messages import Message
 
-STEPS = {"bilstm": 7000, "t5": 3600}
+STEPS = {"bilstm": 7000, "t5": 5400}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

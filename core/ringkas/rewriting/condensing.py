@@ -16,11 +16,10 @@ from ringkas.summary import Passage
 
 FULL_STOP = PieceVocabulary.generated.index(".")
 FEWEST_WORDS = 5  # left in a shortened sentence
-LEAST_SAVING = 0.05  # of a sentence's words; for less, the reader may as well have the original
 MOST_PIECES = 192
-# The weight of going straight on. The chance of leaving something out is spread over several
-# jumps, so at 1 the likeliest single step is too seldom one of them.
-STRAIGHT_ON = 0.3
+# The weight of going straight on, beside a jump. The reader has asked for shorter sentences, so a
+# phrase that may go stays only when the model is very sure that a summary needs it.
+STRAIGHT_ON = 0.005
 
 
 class InOrderRules:
@@ -95,7 +94,7 @@ def _shortened(
     document: Document, sentence: Sentence, words: Sequence[Word], places: Sequence[int]
 ) -> Passage:
     kept = [words[place] for place in places]
-    if not FEWEST_WORDS <= _count(kept) <= (1 - LEAST_SAVING) * _count(words):
+    if not FEWEST_WORDS <= _count(kept) < _count(words):
         return Passage.quoting(document, sentence)
     return written(document, [sentence], kept if kept[-1] == words[-1] else [*kept, "."])
 

@@ -6,6 +6,7 @@ in words that nobody listed stays, because nothing vouches for dropping it.
 """
 
 import re
+import tomllib
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,15 +16,15 @@ from ringkas.rewriting.arrays import Array
 from ringkas.rewriting.words import is_punctuation
 from ringkas_resources import FOLDER
 
-CONFIDENCE = 0.7
+CONFIDENCE = 0.6
+CONFIDENCE_IN_TERMS = 0.99  # in a sentence about a right, a duty or what is safe
 SEPARATORS = frozenset([",", ";", ":", "--", "-"])
 FINAL = frozenset(".!?)]")
 
 
 def qualifiers_in(forms: Sequence[str]) -> list[bool]:
     """For each word, whether it begins a denial, condition, exception, hedge or limit."""
-    pattern = _qualifiers()
-    return [bool(pattern.match(" ".join(forms[at : at + 4]))) for at in range(len(forms))]
+    return _listed("qualifiers", forms)
 
 
 def article_fits(before: str, after: str) -> bool:
@@ -62,8 +63,9 @@ def trace(forms: Sequence[str], jumps: Array, output: Sequence[str]) -> list[int
 def _omissible_runs(forms: Sequence[str], omissible: Array) -> set[tuple[int, int]]:
     """The first and last word of each omissible phrase, and of each run of such phrases."""
     size, qualifies = len(forms), qualifiers_in(forms)
+    needed = CONFIDENCE_IN_TERMS if any(_listed("terms", forms)) else CONFIDENCE
     ends: dict[int, set[int]] = {}
-    for first, last in reversed(np.argwhere(omissible[:size, :size] >= CONFIDENCE).tolist()):
+    for first, last in reversed(np.argwhere(omissible[:size, :size] >= needed).tolist()):
         bounded = not is_punctuation(forms[first]) and not is_punctuation(forms[last])
         if first <= last and bounded and not any(qualifies[first : last + 1]):
             following = _across_punctuation(forms, last, 1)[-1] + 1
@@ -94,9 +96,14 @@ def _joins_soundly(forms: Sequence[str], start: int, stop: int) -> bool:
     return not (dangling and after in SEPARATORS | FINAL) and list(forms[stop:]) != ["."]
 
 
+def _listed(kind: str, forms: Sequence[str]) -> list[bool]:
+    pattern = _pattern(kind)
+    return [bool(pattern.match(" ".join(forms[at : at + 4]))) for at in range(len(forms))]
+
+
 @cache
-def _qualifiers() -> re.Pattern[str]:
-    lines = (FOLDER / "languages/en/qualifiers.txt").read_text("utf-8").splitlines()
-    phrases = [p.strip() for line in lines if not line.startswith("#") for p in line.split(",")]
+def _pattern(kind: str) -> re.Pattern[str]:
+    lists = tomllib.loads((FOLDER / "languages/en/guard.toml").read_text("utf-8"))[kind]
+    phrases = [p.strip() for entries in lists.values() for p in re.split("[,\n]", entries)]
     alternatives = (re.escape(phrase).replace(r"\*", r"[\w']*") for phrase in phrases if phrase)
     return re.compile(rf"(?:{'|'.join(alternatives)})(?![\w'-])")

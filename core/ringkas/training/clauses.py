@@ -24,8 +24,14 @@ OBLIGING = among(
 )
 CONDITIONAL = among("if unless except whenever assuming suppose")
 REVERSING = among(
-    "few fail refuse decline ban bar prevent stop avoid lack reject oppose forbid prohibit doubt "
+    "few little almost nearly fail refuse decline ban bar prevent stop avoid lack reject "
+    "oppose forbid prohibit doubt "
     "forget limit restrict cap allow require"
+)
+# What is ordered, agreed or advised comes with its terms, however long ago that happened.
+DIRECTING = among(
+    "order advise recommend urge ask agree promise offer instruct threaten vow pledge approve "
+    "authorise authorize grant permit sentence prescribe license accept"
 )
 RANKING = among("any anyone anything every all each ever first last too enough")
 TELLING_MORE = among("after as because")
@@ -132,9 +138,12 @@ def is_measured(verb: Token) -> bool:
 
 def _is_reversed(verb: Token) -> bool:
     words = _own_words(verb)
-    heads = [verb, *(word for word in words if word.dep_ in {"amod", "xcomp"} | SUBJECTS)]
+    heads = [verb, *(word for word in words if word.dep_ in {"amod", "advmod", "xcomp"} | SUBJECTS)]
     reversing = any(t.lemma_.lower() in REVERSING and t.pos_ != "NOUN" for t in heads)
-    return reversing or any(qualifiers_in([token.lower_ for token in words]))
+    told_to = verb.lemma_ in {"tell", "warn"} and child(verb, {"xcomp"}) is not None
+    if told_to or verb.lemma_ in DIRECTING:
+        return True
+    return reversing or any(qualifiers_in([t.lower_ for t in words if t.tag_ != "MD"]))
 
 
 def _own_words(token: Token) -> list[Token]:

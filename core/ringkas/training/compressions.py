@@ -23,7 +23,7 @@ RELATIONS = (  # noqa: SIM905
 ).split()
 NEEDED = 0.75  # of a phrase's longer words; if the summary has as many, the phrase stays
 SHORTEST_SHARE = 0.35
-WITH_PROVISO = 0.15
+WITH_PROVISO = 0.2
 
 
 @dataclass(frozen=True)

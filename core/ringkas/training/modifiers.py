@@ -27,6 +27,7 @@ NEEDING_PHRASES = among(
     "involve result have replace compare provide charge combine associate divide turn set get"
 )
 CLAIMS = among("claim allegation allege accuse accusation assertion suggestion rumour")
+FINDINGS = among("finding result conclusion link connection figure total estimate decision view")
 RELATIVE = among("which who whose whom")
 PLACING = among("on in at near outside inside across through throughout along behind from via")
 TRAILING = PLACING | among("with for during around over into towards toward by about like")
@@ -37,7 +38,7 @@ COLOUR = among(
     "famous popular beautiful lovely impressive brilliant fantastic wonderful obvious novel simple "
     "successful various detailed key tiny vast giant enormous terrible horrific tragic bizarre "
     "iconic legendary luxury lavish stylish glamorous talented adorable thrilling brutal great "
-    "big little whole entire actual particular straightforward powerful strange heavy deep dark"
+    "big whole entire actual particular straightforward powerful strange heavy deep dark"
 )
 HEDGING_ADVERBS = among(
     "nearly partly partially slightly mostly mainly largely roughly approximately potentially "
@@ -45,6 +46,7 @@ HEDGING_ADVERBS = among(
     "temporarily accidentally illegally legally virtually relatively occasionally early badly "
     "poorly significantly officially technically practically falsely deliberately merely"
 )
+LONG_ENOUGH = 10  # words before a "how" that a general statement can do without
 BOUND_SHARE = 0.18
 
 Collocations = set[tuple[str, str]]
@@ -72,13 +74,14 @@ def is_remark(token: Token) -> bool:
         return False
     if noun.dep_ == "ROOT" and noun.pos_ not in {"VERB", "AUX"}:
         return False
-    if token.dep_ == "appos":
+    if token.dep_ == "appos" and not (at_the_end and token.lemma_ in CLAIMS | FINDINGS):
         listed = child(token, {"conj", "cc"}) or child(noun, {"conj", "cc"})
         unlisted = not listed or noun.ent_type_ == "PERSON"
         return unlisted and noun.dep_ != "appos" and noun.ent_type_ != "DATE"
     if token.dep_ in {"relcl", "advcl"} and token.tag_ != "VBG":
         relative = any(word.lower_ in RELATIVE for word in tree[first : first + 3])
-        return relative or (tree[first].lower_ == "where" and token.dep_ == "relcl")
+        placed = noun.ent_type_ in {"GPE", "FAC", "LOC"} or clauses.is_particular(tree[:].root)
+        return relative or (tree[first].lower_ == "where" and token.dep_ == "relcl" and placed)
     if EXAMPLES.match(tree[first:].text):
         return token.dep_ == "prep"
     named = noun.pos_ == "PROPN" or child(noun, {"appos"}) is not None
@@ -197,7 +200,7 @@ def _is_circumstance(clause: Token, set_off: bool) -> bool:
         return once and finite and clause.lemma_ != "come" and not clauses.is_measured(verb)
     if opener == "to" or (opener == "in" and clause.lower_ == "order"):
         if set_off:
-            return particular
+            return particular or clause.i < verb.i
         complete = child(verb, {"dobj", "prep"}) is not None
         return (
             particular and complete and verb.lemma_ not in {"take", "need", "have"} and clause.i > 7
@@ -205,7 +208,7 @@ def _is_circumstance(clause: Token, set_off: bool) -> bool:
     if opener == "with":
         return particular and set_off
     if clause.lemma_ == "use" and clause.tag_ == "VBG":
-        return particular and not clauses.is_measured(verb)
+        return (particular or clause.i > LONG_ENOUGH) and not clauses.is_measured(verb)
     bare = child(clause, {"mark"}) is None and opener not in {"once", "even", "where"}
     telling = clause.tag_ == "VBG" or (clause.tag_ in {"VBN", "JJ"} and particular)
     return set_off and bare and telling and clause.lemma_ not in SETTING_TERMS
@@ -220,6 +223,8 @@ def _is_setting(phrase: Token, set_off: bool) -> bool:
     if word in {"amid", "despite", "because", "thanks", "unlike", "due", "besides", "instead"}:
         return set_off or verb.lemma_ != "be"
     event, personal = clauses.is_event(verb), clauses.is_personal(verb)
+    if word == "by" and noun.tag_ == "VBG" and phrase.i > LONG_ENOUGH:
+        return not clauses.is_measured(verb)
     if not clauses.is_particular(verb):
         return False
     if word in {"after", "following"}:
@@ -227,7 +232,9 @@ def _is_setting(phrase: Token, set_off: bool) -> bool:
         return free and (event or verb.tag_ in {"VBZ", "VBP"})
     if word in {"by", "for"} and noun.tag_ == "VBG":
         return word == "by"
-    if not event or (clauses.is_measured(verb) and not (personal and set_off)):
+    if not event or (
+        clauses.is_measured(verb) and not (personal and set_off and phrase.i < verb.i)
+    ):
         return False
     if noun.ent_type_ in {"DATE", "TIME"} and phrase.dep_ == "npadvmod":
         return verb.lemma_ not in {"be", "spend", "last", "take", "wait"}

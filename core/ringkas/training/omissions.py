@@ -38,6 +38,9 @@ FORMULA = re.compile(
 )
 DASH = re.compile(r" (?:--+|[–—]) |—")
 BRACKETS = re.compile(r"\([^()]+\)|\[[^\[\]]+\]")
+HEDGING_BRACKET = re.compile(
+    r"[=<>%@]|^(?:at least|as far|to|known to|so far|up to|but|though|or)\b"
+)
 CITATION = re.compile(r"\b(?:19|20)\d\d[a-z]?\b|U\.S\.C|\bet al\b|^.(?:see|fig|table|e\.g)", re.I)
 QUOTATION = re.compile(r"[\"“][^\"“”]*(?:[\"”]|$)|(?<![\w.,!?])['‘](?=\w).*?(?:['’](?!\w)|$)")
 THIRD_PERSON = among("he she it they his her its their this these")
@@ -63,6 +66,7 @@ def omissions(tree: Doc, bound: Collocations) -> list[Omission]:
             found += _description_before_name(token)
             found += _idle_words(token)
             found += [] if rule else _opening_clause(token)
+        found += [] if rule else _after_semicolon(tree)
     quotations = [match.span() for match in QUOTATION.finditer(text)]
     return [
         omission
@@ -87,7 +91,7 @@ def _by_punctuation(text: str, rule: bool) -> Iterator[Omission]:
         inside = bracket[0][1:-1].strip()
         attached = text[bracket.start() - 1 : bracket.start()].isalnum()
         # One word is an abbreviation that later sentences need, or a list's letter.
-        wordy = " " in inside and not rule and not re.search(r"[=<>%@]", inside)
+        wordy = " " in inside and not rule and not HEDGING_BRACKET.search(inside)
         cites = CITATION.search(bracket[0]) and not (rule and "U.S.C" not in inside)
         if not attached and (
             wordy
@@ -97,6 +101,16 @@ def _by_punctuation(text: str, rule: bool) -> Iterator[Omission]:
             )
         ):
             yield Omission(*bracket.span(), True)
+
+
+def _after_semicolon(tree: Doc) -> Iterator[Omission]:
+    root, marks = tree[:].root, [token for token in tree if token.text == ";"]
+    if len(marks) == 1 and marks[0].i < root.i and tree[-1].text == ".":
+        first, rest = child(root, {"ccomp"}), tree[marks[0].i + 1 : -1]
+        contrasts = any(word.lower_ in {"but", "however", "yet", "although"} for word in rest)
+        told = first is not None and first.i < marks[0].i and clauses.is_particular(first)
+        if told and not contrasts and root.lemma_ not in clauses.REPORTING:
+            yield Omission(rest.start_char, rest.end_char, False)
 
 
 def _description_before_name(token: Token) -> Iterator[Omission]:

@@ -12,7 +12,7 @@ GRAMMAR = {
     "condition": (
         "<,> <given> <clause>|<,> <upon> <need>|, <absolute>|<,> should <who> <agree>"
         "| (<upon> <need>)|, which <depends> <need>|, and this <depends> <need>"
-        "|, with <need> <wanted>|, <lacking> <need>"
+        "|, where <clause>|, when <clause>|, with <need> <wanted>|, <lacking> <need>"
     ),
     "given": (
         "once|where|when|after|as soon as|on the understanding that|on the basis that|while"
@@ -34,21 +34,26 @@ GRAMMAR = {
         "<,> <leaving> <group>| (<leaving> <group>)|, <group> aside|, with <group> left out"
         "|, which leaves out <group>|, <though> <group> <differ>|, and <group> <differ>"
         "|, while <group> <differ>|; <group> <differ>"
+        "|, <counting> <cost>"
     ),
     "leaving": (
         "bar|save|leaving aside|setting aside|omitting|ignoring|discounting|minus|less|sparing"
         "|before counting|net of|stripping out|outside of|disregarding|but for|beyond"
     ),
+    "counting": "before|after|plus|counting|net of|gross of|with|including|on top of",
+    "cost": "tax|fees|interest|a charge of <amount>|deductions|inflation|costs of <amount>",
     "differ": "are left out|are treated differently|pay nothing|are spared|fall outside this",
     "denial": (
         ", <a_claim> <that> <who> <rejects>|, which <who> <rejects>|, <a_claim> <shown_false>"
-        "|, which <was_false>|, <though> <who> <rejects> <it>|, and <who> <rejects> <it>"
+        "|, <a_claim> that <was_false>|, which <was_false>"
+        "|, <though> <who> <rejects> <it>|, and <who> <rejects> <it>"
         "| (<who> <rejects> <it>)| -- <a_claim> <shown_false>|, <though> this <was_false>"
         "|, before <recanting>|, something <who> <rejects>|; <who> <rejects> <it>"
     ),
     "a_claim": (
         "a claim|an account|a story|a charge|an assertion|a figure|a version of events|a finding"
         "|a report|an idea|a suggestion|a result|a verdict|a statement|a belief|a theory"
+        "|a link|a gain|an effect|a sum|a ruling|a pattern|a forecast|a promise"
     ),
     "that": "that|which|",
     "rejects": (
@@ -66,6 +71,7 @@ GRAMMAR = {
         "turned out to be a lie|proved inaccurate|was later reversed|is far from the truth"
         "|was an error|remains to be proved|is open to question|was made up|may be chance"
         "|was set aside on appeal|failed to stand up|has since been corrected|is doubtful"
+        "|is explained by other things|has other causes|soon wore off|was too small to matter"
     ),
     "recanting": "taking it back|admitting it was a lie|recanting|correcting the figure",
     "hedge": (
