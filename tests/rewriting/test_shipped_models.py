@@ -25,6 +25,7 @@ TERMS = {
     "The minister took money from the builders, a story her office calls invented.": "invented",
     "The cream cleared the rash within a week, at least among the younger patients.": "younger",
     "The council will pay for the new roof, should the parish raise half of the cost.": "should",
+    "Officials said the water was safe to drink after boiling for three minutes.": "boiling",
     "Police believe that the driver fell asleep at the wheel shortly after midnight.": "believe",
     "The vaccine did not prevent mild illness in any of the four groups that were studied.": "not",
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from ringkas.language.terms import Floats, Ints, Terms
 from ringkas.ranking.body import Body
@@ -101,10 +102,15 @@ NUMPY = Operations(
 )
 
 
+_thread_pools = cache(ThreadpoolController)
+
+
 def forecast(body: Body, model: Model | None = None) -> Forecast:
     weights, vocabulary = model or load_model()
     words = embedding_rows(known_names(body.terms), vocabulary)
-    sentences, terms = forward(weights, inputs_of([features_of(body)], [words]), NUMPY)
+    # These products are small: on a busy machine, waiting for threads takes ten times as long.
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        sentences, terms = forward(weights, inputs_of([features_of(body)], [words]), NUMPY)
     key, phrasing = _sigmoid(sentences.T.astype(np.float64))
     mention, repeat = _sigmoid(terms.T.astype(np.float64))
     return Forecast(key, phrasing, mention, repeat)

@@ -90,10 +90,18 @@ def _joins_soundly(forms: Sequence[str], start: int, stop: int) -> bool:
     before = forms[start - 1] if start else ","
     after = forms[stop] if stop < len(forms) else "."
     dangling = before in SEPARATORS or before in "(["
-    if not article_fits(before, after):
+    if _breaks_a_construction(forms[:start], gap) or not article_fits(before, after):
         return False
     # A dropped ending takes its full stop along; the model then writes a new one.
     return not (dangling and after in SEPARATORS | FINAL) and list(forms[stop:]) != ["."]
+
+
+def _breaks_a_construction(before: Sequence[str], gap: Sequence[str]) -> bool:
+    """Such as "in partnership [with]", "focus [on doing]" and "so near [that]"."""
+    idiom = len(before) > 1 and before[-2] in ("in", "by") and gap[0] in ("with", "of", "to")
+    complement = gap[0] in ("on", "of", "to", "from") and "".join(gap[1:2]).endswith("ing")
+    degree = any(form in ("so", "such") for form in before[1:]) and "that" in gap[1:]
+    return idiom or complement or degree
 
 
 def _listed(kind: str, forms: Sequence[str]) -> list[bool]:
