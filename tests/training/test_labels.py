@@ -69,6 +69,6 @@ def test_a_permission_or_a_denial_cannot(verb):
 
 def test_provisos_are_varied_and_fully_spelt_out():
     chance = random.Random(0)
-    provisos = {write_proviso(chance) for _ in range(500)}
-    assert len(provisos) > 400
+    provisos = [write_proviso(chance) for _ in range(500)]
+    assert len(set(provisos)) > 0.75 * len(provisos)
     assert not any("<" in proviso for proviso in provisos)

@@ -21,6 +21,7 @@ WORDS_PER_SENTENCE = 13  # written, for each one that is read
 BEAMS = 4
 LEAST_PER_SENTENCE = 11
 NEW_WORD = 0.1  # the weight of a word that the source lacks: most of its mistakes are such words
+JUMP = 0.25  # the weight of any word but the source's next one, which keeps phrases whole
 STOPS = frozenset(".!?")
 
 
@@ -35,7 +36,7 @@ class FreeRules:
         self.symbols: Array = np.array([numbers[form] for form in forms])
         self.longest = 2 * shortest + 20
         self._weights = np.full(len(generated) + len(forms), NEW_WORD, np.float32)
-        self._weights[[END, *self.symbols]] = 1
+        self._weights[self.symbols] = 1
         self._shortest = shortest
         self._stops = {numbers[stop] for stop in STOPS if stop in numbers}
 
@@ -44,7 +45,9 @@ class FreeRules:
         trigrams = zip(so_far, so_far[1:], so_far[2:], strict=False)
         repeats = [third for first, second, third in trigrams if (first, second) == so_far[-2:]]
         may_end = len(so_far) >= self._shortest and so_far[-1] in self._stops
-        mixture *= self._weights
+        weights = self._weights * (JUMP if so_far else 1)
+        weights[[END, *self.symbols[hypothesis.pointed[-1] :][:1]]] = 1
+        mixture *= weights
         mixture[0, [PADDING, UNKNOWN, *repeats] + ([] if may_end else [END])] = 0
 
 
