@@ -6,7 +6,6 @@ Needs ctranslate2 and the `train` extra. The peers' models are downloaded and co
 """
 
 import argparse
-import json
 import os
 import sys
 import tempfile
@@ -27,7 +26,7 @@ def ours(model):
     )
 
 
-def peer(name, converted):
+def peer(name, converted, threads):
     import ctranslate2
     from transformers import AutoTokenizer
 
@@ -35,7 +34,7 @@ def peer(name, converted):
     if not folder.exists():
         ctranslate2.converters.TransformersConverter(name).convert(str(folder), quantization="int8")
     tokenizer = AutoTokenizer.from_pretrained(name)
-    model = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=os.cpu_count())
+    model = ctranslate2.Translator(str(folder), compute_type="int8", intra_threads=threads)
 
     def summarise(text):
         numbers = tokenizer.encode(PEERS[name][0] + text, truncation=True, max_length=512)
@@ -54,14 +53,22 @@ def time_one(system, corpus, converted):
     """Print the mean seconds an article, once the model is loaded."""
     from ringkas.evaluation import load_corpus
 
-    summarise = peer(system, converted) if system in PEERS else ours(system)
-    warm_up, *texts = (record["text"] for record in load_corpus(corpus, ARTICLES + 1))
-    texts = texts[: PEERS[system][1]] if system in PEERS else texts
+    texts = [record["text"] for record in load_corpus(corpus, ARTICLES + 1)]
+    if system in PEERS:
+        # More threads can slow a peer down, so it gets the better of one and all.
+        few = texts[: PEERS[system][1] + 1]
+        print(min(mean_seconds(peer(system, converted, n), few) for n in (1, os.cpu_count())))
+    else:
+        print(mean_seconds(ours(system), texts))
+
+
+def mean_seconds(summarise, articles):
+    warm_up, *texts = articles
     summarise(warm_up)
     started = time.perf_counter()
     for text in texts:
         summarise(text)
-    print(json.dumps((time.perf_counter() - started) / len(texts)))
+    return (time.perf_counter() - started) / len(texts)
 
 
 def main():
@@ -75,7 +82,7 @@ def main():
         return
     command = [sys.executable, __file__, args.corpus, "--converted", args.converted, "--only"]
     runs = {system: measure_process(*command, system) for system in ["t5", "bilstm", *PEERS]}
-    seconds = {system: json.loads(run.output) for system, run in runs.items()}
+    seconds = {system: float(run.output) for system, run in runs.items()}
     print_table(
         ["System", "An article", "Times the default's", "Peak memory"],
         (
