@@ -104,7 +104,9 @@ def greedy(network, forms):
             mixture[symbol] += weight
         rules.restrict(so_far, mixture[None])
         symbol = int(mixture.argmax())
-        place = max(symbol - len(generated), GENERATED)
+        holders = [at for at, held in enumerate(rules.symbols) if held == symbol]
+        attended = max(holders, key=lambda at: outputs["copy"][0, -1, at], default=GENERATED)
+        place = so_far.pointed[-1] if so_far.pointed[-1] in holders else attended
         form = generated[symbol] if place == GENERATED else forms[place]
         so_far = Hypothesis(
             0,
