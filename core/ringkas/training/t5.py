@@ -32,9 +32,10 @@ class PairScore(nn.Module):
         self.scale = size**-0.5
 
     def forward(self, left: Tensor, right: Tensor, distance: Tensor) -> Tensor:
-        bias: Tensor = self.by_distance(distance.clamp(-FARTHEST, FARTHEST) + FARTHEST)[..., 0]
+        bias = self.by_distance(distance.clamp(-FARTHEST, FARTHEST) + FARTHEST)[..., 0]
         scores: Tensor = self.left(left) @ self.right(right).transpose(1, 2)
-        return scores.float() * self.scale + 5 * bias  # scaled, so that it is learnt early
+        scores = scores.float() * self.scale + 5 * bias  # scaled, so that it is learnt early
+        return scores
 
 
 class T5Pointer(PointerGenerator):

@@ -89,5 +89,5 @@ def _batches(examples: Sequence[Example], schedule: Schedule) -> Iterator[list[E
 
 def has_bfloat16(device: str) -> bool:
     if device == "cuda":
-        return torch.cuda.is_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported())
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
