@@ -34,8 +34,8 @@ class PairScore(nn.Module):
     def forward(self, left: Tensor, right: Tensor, distance: Tensor) -> Tensor:
         bias = self.by_distance(distance.clamp(-FARTHEST, FARTHEST) + FARTHEST)[..., 0]
         scores: Tensor = self.left(left) @ self.right(right).transpose(1, 2)
-        scores = scores.float() * self.scale + 5 * bias  # scaled, so that it is learnt early
-        return scores
+        # The bias is scaled up so that it is learnt early.
+        return torch.add(scores.float() * self.scale, 5 * bias)
 
 
 class T5Pointer(PointerGenerator):
