@@ -8,10 +8,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
+from ringkas.ranking import METHODS
 from ringkas.summary import Summary
 from ringkas_desktop.language import TRANSLATIONS
 from ringkas_desktop.look.icons import icon
-from ringkas_desktop.state.settings import METHODS, Settings
+from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import SAMPLE
 from ringkas_desktop.window import Window
 from ringkas_desktop.work.jobs import LoadGpuProvider

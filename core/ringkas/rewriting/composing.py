@@ -51,15 +51,13 @@ class FreeRules:
         mixture[0, [PADDING, UNKNOWN, *repeats] + ([] if may_end else [END])] = 0
 
 
-def compose(
-    network: Network, document: Document, sentences: Sequence[Sentence], beams: int = BEAMS
-) -> list[Passage]:
+def compose(network: Network, document: Document, sentences: Sequence[Sentence]) -> list[Passage]:
     words = [word for s in sentences for word in split_words(document.text_of(s), s.start)]
     forms = [word.form for word in words]
     shortest = max(1, min(LEAST_PER_SENTENCE * len(sentences), len(words) * 2 // 3))
     generated = network.vocabulary.generated
     rules = FreeRules(generated, forms, shortest)
-    [best] = search(network, network.encode([forms]), [rules], beams)
+    [best] = search(network, network.encode([forms]), [rules], BEAMS)
 
     passages = []
     line: list[Word | str] = []

@@ -8,9 +8,10 @@ from typing import Self
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
+from ringkas.ranking import METHODS
+
 MOST_RECENT_FILES = 5
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
-METHODS = ("auto", "lead", "luhn", "edmundson", "lexrank")
 DEVICES = ("auto", "cpu", "gpu")
 _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "language": ("system", "en", "ms"),
