@@ -1,22 +1,43 @@
-"""A document as it was read: one frozen text, and spans into it."""
+"""A document as it was read: one frozen text, and its structure as spans into it."""
 
+import os
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ringkas.messages import Message
 
+Span = tuple[int, int]
 
-class Role(StrEnum):
+
+class Kind(StrEnum):
+    """What a block is. Every kind is shown, and only `PROSE` is summarised."""
+
     TITLE = "title"
     HEADING = "heading"
     PARAGRAPH = "paragraph"
     LIST_ITEM = "list item"
-    ASIDE = "aside"  # shown, but never summarised: footnotes, captions, references and the like
+    TABLE_CELL = "table cell"  # that holds prose
+    TABLE_DATA = "table data"  # a table's figures and labels
+    CAPTION = "caption"
+    FOOTNOTE = "footnote"
+    FURNITURE = "furniture"  # running headers, page numbers, a web page's menus
+    CONTENTS = "contents"  # or an index
+    REFERENCE = "reference"
+    CODE = "code"
+    FORMULA = "formula"
+    BYLINE = "byline"
+    IMPRINT = "imprint"  # copyright, licence and printer's text
+    ASIDE = "aside"  # anything else that stands apart from the running text
+
+
+PROSE = (Kind.PARAGRAPH, Kind.LIST_ITEM, Kind.TABLE_CELL)
+HEADINGS = (Kind.TITLE, Kind.HEADING)
 
 
 class Block(NamedTuple):
@@ -24,16 +45,46 @@ class Block(NamedTuple):
 
     start: int
     end: int
-    role: Role
-    level: int = 0  # of a heading, from 1
+    kind: Kind
+    rule: str  # the name of the rule that decided its kind
+    level: int = 0  # of a heading or a list item, from 1
+    label: Span | None = None  # the number or tick box that it opens with, outside its sentences
+    # What its sentences cannot be read without, outermost first: a heading that governs it, the
+    # opening of each list that it is in, or its row and column labels.
+    lead_in: tuple[Span, ...] = ()
 
 
 class Sentence(NamedTuple):
     start: int
     end: int
     page: int | None  # where it starts, from 1
-    body: bool  # may it enter a summary?
+    body: bool  # may a method choose it?
     block: int  # its place in `Document.blocks`
+    minor: bool = False  # it is worded like a caption or a notice, and so ranks lower
+
+
+class Section(NamedTuple):
+    title: str
+    level: int
+    start: int  # of its heading
+    end: int  # of its last subsection
+
+
+class ItemList(NamedTuple):
+    lead_in: Span | None
+    items: tuple[int, ...]  # places in `Document.blocks`; each block's `label` is its number
+
+
+class Cell(NamedTuple):
+    block: int
+    row: int
+    column: int
+
+
+class Table(NamedTuple):
+    cells: tuple[Cell, ...]
+    row_labels: tuple[Span | None, ...]
+    column_labels: tuple[Span | None, ...]
 
 
 class Box(NamedTuple):
@@ -72,18 +123,36 @@ class PrintedLines:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
-    """Compared by identity, so that work done on one can be remembered cheaply."""
-
     title: str | None
     language: str
     text: str
     sentences: tuple[Sentence, ...]
     blocks: tuple[Block, ...]
+    sections: tuple[Section, ...] = ()
+    lists: tuple[ItemList, ...] = ()
+    tables: tuple[Table, ...] = ()
     notices: tuple[Message, ...] = ()
     source: Path | None = None
     page_count: int | None = None  # set for a PDF only
     lines: PrintedLines = field(default_factory=PrintedLines)
     stamp: tuple[int, int] | None = None  # of the source, when it was read
+    # Names this reading of the file, in every process that has a copy of it.
+    id: str = field(init=False, default_factory=lambda: os.urandom(12).hex())
+
+    @cached_property
+    def content_hash(self) -> str:
+        """Of the text, so that it is the same wherever the offsets mean the same."""
+        from hashlib import sha256
+
+        return sha256(self.text.encode(errors="surrogatepass")).hexdigest()
+
+    @cached_property
+    def memo(self) -> dict[type, Any]:
+        """Where later stages keep what they work out, so that it lives as long as the document."""
+        return {}
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "memo"}
 
     def source_changed(self) -> bool:
         """Has the file been replaced or removed? Its pages then no longer fit the boxes."""
@@ -92,8 +161,8 @@ class Document:
         except OSError:
             return True
 
-    def text_of(self, span: Sentence | Block) -> str:
-        return self.text[span.start : span.end]
+    def text_of(self, span: Sentence | Block | Span) -> str:
+        return self.text[span[0] : span[1]]
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {len(self.sentences)} sentences in {self.language}>"

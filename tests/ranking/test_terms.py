@@ -1,6 +1,6 @@
 import pytest
 
-from ringkas.language.lexicon import lexicon_of
+from ringkas.language.languages import language_of
 from ringkas.language.terms import Terms, count_words, tokenize
 
 
@@ -32,11 +32,11 @@ def test_combining_marks_stay_inside_words():
     ],
 )
 def test_stop_words_and_stems(language, text, stems):
-    assert Terms([text], lexicon_of(language)).is_content.sum() == stems
+    assert Terms([text], language_of(language)).is_content.sum() == stems
 
 
 def test_matrix_counts_words_by_sentence():
-    terms = Terms(["Cats chase cats.", "...", "Dogs chase 2."], lexicon_of("en"))
+    terms = Terms(["Cats chase cats.", "...", "Dogs chase 2."], language_of("en"))
     assert terms.weigh(terms.found_in("cat")).tolist() == [2, 0, 0]
     assert terms.weigh(terms.is_number).tolist() == [0, 0, 1]
     assert terms.sentence_frequency[terms.spell("chased")].tolist() == [2]

@@ -28,7 +28,7 @@ def body(document):
 
 
 def with_role(document, role):
-    return [document.text_of(block) for block in document.blocks if block.role == role]
+    return [document.text_of(block) for block in document.blocks if block.kind == role]
 
 
 def read(folder, data, name="file", **options):

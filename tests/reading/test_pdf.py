@@ -96,7 +96,7 @@ def test_heading_levels_come_from_the_outline_or_the_type(tmp_path, outline, lev
     headings = [put("The plan", 60, 100, 12, "bold"), put("The cost", 60, 280, 14, "bold")]
     page = [HEADING, *headings, *column(PROSE), *column(PROSE, y=300)]
     document = read(tmp_path, pdf(page, outline=outline))
-    assert [block.level for block in document.blocks if block.role == "heading"] == levels
+    assert [block.level for block in document.blocks if block.kind == "heading"] == levels
 
 
 def test_slides_keep_their_bullets(tmp_path):

@@ -50,7 +50,7 @@ def test_styles_in_a_strict_file(tmp_path):
     content = paragraph(TITLE, "Title") + paragraph("Costs", "heading 2") + paragraph(SENTENCE)
     document = read(tmp_path, word(content, STRICT), "misnamed.pdf")
     assert document.title == TITLE
-    assert [block[2:] for block in document.blocks] == [
+    assert [(block.kind, block.level) for block in document.blocks] == [
         ("title", 0),
         ("heading", 2),
         ("paragraph", 0),

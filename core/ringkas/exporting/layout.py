@@ -7,7 +7,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from ringkas.document import Block, Document, Role
+from ringkas.document import Block, Document, Kind
 from ringkas.messages import Message
 from ringkas.summary import Span, Summary
 
@@ -30,6 +30,13 @@ class Style(StrEnum):
     PARAGRAPH = "paragraph"
     LIST_ITEM = "item"
     ASIDE = "aside"
+
+
+_BLOCK_STYLES = {
+    Kind.PARAGRAPH: Style.PARAGRAPH,
+    Kind.LIST_ITEM: Style.LIST_ITEM,
+    Kind.TABLE_CELL: Style.PARAGRAPH,
+}
 
 
 class Ink(StrEnum):
@@ -158,10 +165,10 @@ def _full_text(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:
             highlights[source.block].add((source.start, source.end))
     for place, block in enumerate(document.blocks):
         runs = _highlighted(document, block, sorted(highlights.get(place, ())))
-        if block.role in (Role.TITLE, Role.HEADING):
+        if block.kind in (Kind.TITLE, Kind.HEADING):
             yield Line(Style.HEADING, runs, min(level + max(block.level, 1), DEEPEST_HEADING))
         else:
-            yield Line(Style[block.role.name], runs)
+            yield Line(_BLOCK_STYLES.get(block.kind, Style.ASIDE), runs)
 
 
 def _highlighted(document: Document, block: Block, spans: list[Span]) -> tuple[Run, ...]:

@@ -9,7 +9,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from ringkas.language.lexicon import Lexicon
+from ringkas.language.languages import Language
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -61,13 +61,13 @@ def _numbered(items: Sequence[str]) -> tuple[dict[str, int], Ints]:
     return dict(numbers), sequence
 
 
-def _names(forms: Iterable[str], lexicon: Lexicon) -> list[str]:
+def _names(forms: Iterable[str], language: Language) -> list[str]:
     words = list(map(str.lower, forms))
     return [
         _STOP_MARK + word
-        if word in lexicon.stop or ("\u3041" <= word <= "\ua000" and _PARTICLES.match(word))
+        if word in language.stop or ("\u3041" <= word <= "\ua000" and _PARTICLES.match(word))
         else stem or word
-        for word, stem in zip(words, lexicon.stems(words), strict=True)
+        for word, stem in zip(words, language.stems(words), strict=True)
     ]
 
 
@@ -77,13 +77,13 @@ class Terms:
     A form is a token as it is written. Arrays run over forms, terms, tokens or matrix cells.
     """
 
-    def __init__(self, sentences: Sequence[str], lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, sentences: Sequence[str], language: Language) -> None:
+        self.language = language
         self.sentence_count = len(sentences)
         # The leading break makes it form 0 and term 0, whatever the text.
         forms, stream = _numbered(tokenize("\n" + "\n".join(sentences)))
         self.forms = list(forms)
-        self.numbers, self.form_term = _numbered(_names(self.forms, lexicon))
+        self.numbers, self.form_term = _numbered(_names(self.forms, language))
         self.names = list(self.numbers)
         self.term_count = len(self.names)
 
@@ -116,12 +116,12 @@ class Terms:
 
     def found_in(self, text: str) -> Flags:
         """Mark the terms that also occur in another text, such as a title or a word list."""
-        return self.flags(_names(set(tokenize(text)), self.lexicon))
+        return self.flags(_names(set(tokenize(text)), self.language))
 
     def spell(self, text: str) -> Ints:
         """The words of another text as terms of this one, with -1 for those that it lacks."""
         words = [token for token in tokenize(text) if token[0].isalnum()]
-        return np.array([self.numbers.get(n, -1) for n in _names(words, self.lexicon)], np.intp)
+        return np.array([self.numbers.get(n, -1) for n in _names(words, self.language)], np.intp)
 
     def row(self, sentence: int) -> slice:
         """The cells of a sentence."""

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ringkas.document import Document, Role
-from ringkas.language.lexicon import lexicon_of
+from ringkas.document import Document, Kind
+from ringkas.language.languages import language_of
 from ringkas.language.terms import Flags, Ints, Terms, count_words
 
 Pages = tuple[int, int] | None
@@ -25,7 +25,7 @@ class Body:
         sentences = [everything[place] for place in places]
         self.places: Ints = np.array(places, np.intp)  # in `document.sentences`
         self.size = len(places)
-        self.lexicon = lexicon_of(document.language)
+        self.language = language_of(document.language)
         self.title = document.title or ""
         self.texts = [document.text[s.start : s.end].replace("\n", " ") for s in sentences]
         self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
@@ -34,7 +34,7 @@ class Body:
         blocks = document.blocks
         # A label such as "Abstract:" is in a paragraph's text but in none of its sentences.
         self.openings = [document.text[block.start : block.start + 40] for block in blocks]
-        heading_blocks = [i for i, block in enumerate(blocks) if block.role is Role.HEADING]
+        heading_blocks = [i for i, block in enumerate(blocks) if block.kind is Kind.HEADING]
         # Section 0 is whatever comes before the first heading.
         self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
         self.levels = [0, *(blocks[i].level for i in heading_blocks)]
@@ -46,13 +46,13 @@ class Body:
 
     @cached_property
     def terms(self) -> Terms:
-        return Terms(self.texts, self.lexicon)
+        return Terms(self.texts, self.language)
 
     @cached_property
     def leans(self) -> Flags:
         """Does a sentence open by pointing back at the one before it ("He", "However")?"""
-        verdicts = {tuple(opening.split()): True for opening in self.lexicon.leaning}
-        verdicts |= {tuple(opening.split()): False for opening in self.lexicon.standalone}
+        verdicts = {tuple(opening.split()): True for opening in self.language.leaning}
+        verdicts |= {tuple(opening.split()): False for opening in self.language.standalone}
         first_words = {opening[0] for opening in verdicts}
 
         def leans(text: str) -> bool:

@@ -9,15 +9,15 @@ from ringkas.ranking.luhn import frequent_terms
 
 def cue(body: Body) -> Floats:
     """Bonus words less stigma words."""
-    terms, lexicon = body.terms, body.lexicon
-    bonus, stigma = terms.found_in(lexicon.bonus), terms.found_in(lexicon.stigma)
+    terms, language = body.terms, body.language
+    bonus, stigma = terms.found_in(language.bonus), terms.found_in(language.stigma)
     return terms.weigh(bonus) - terms.weigh(stigma)
 
 
 def key(body: Body) -> Floats:
     """The frequencies of the frequent words that are not cue words."""
     terms = body.terms
-    is_cue = terms.found_in(f"{body.lexicon.bonus} {body.lexicon.stigma}")
+    is_cue = terms.found_in(f"{body.language.bonus} {body.language.stigma}")
     return terms.weigh(terms.frequency * (frequent_terms(terms) & ~is_cue))
 
 
@@ -30,9 +30,9 @@ def title(body: Body) -> Floats:
 
 def under_telling_heading(body: Body) -> Flags:
     """Mark the sentences of sections such as "Introduction" and "Conclusion"."""
-    lexicon = body.lexicon
-    telling = set(lexicon.stems(lexicon.headings.split()))
-    stems = (lexicon.stems(tokenize(heading.lower())) for heading in body.headings)
+    language = body.language
+    telling = set(language.stems(language.headings.split()))
+    stems = (language.stems(tokenize(heading.lower())) for heading in body.headings)
     return np.array([not telling.isdisjoint(heading) for heading in stems])[body.section]
 
 

@@ -23,7 +23,7 @@ def focus_on(body: Body, words: str) -> Focus:
     missing: list[str] = []
     if not typed:
         return Focus(relevance, missing)
-    query, headings = Terms(typed, body.lexicon), Terms(body.headings, body.lexicon)
+    query, headings = Terms(typed, body.language), Terms(body.headings, body.language)
     is_telling = query.weigh(query.is_word & ~query.is_stop) > 0
     for word, telling in zip(typed, is_telling, strict=True):
         if is_telling.any() and not telling:

@@ -46,7 +46,7 @@ def numbered(vocabulary: Sequence[str]) -> dict[str, int]:
 
 def known_names(terms: Terms) -> list[str]:
     """The terms' names for looking up in the vocabulary."""
-    is_covered = terms.lexicon.language == VOCABULARY_LANGUAGE
+    is_covered = terms.language.code == VOCABULARY_LANGUAGE
     return terms.names if is_covered else [""] * terms.term_count
 
 

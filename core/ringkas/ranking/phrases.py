@@ -114,7 +114,7 @@ def _distinct(candidates: list[_Candidate], stream: _Stream, body: Body) -> Iter
         if (
             text
             and len(text) > 2 - is_unspaced(text)
-            and not re.search(body.lexicon.not_a_topic, text)
+            and not re.search(body.language.not_a_topic, text)
         ):
             chosen.append(parts)
             yield text

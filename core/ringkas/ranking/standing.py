@@ -31,7 +31,7 @@ def standing(body: Body) -> Floats:
         (_is_english_insert(body), 0.4),
     ):
         factors[marked] *= factor
-    if body.lexicon.language != VOCABULARY_LANGUAGE:
+    if body.language.code != VOCABULARY_LANGUAGE:
         # The network knows none of the words, and has seen only news outside English.
         factors *= np.sqrt(lexrank.score(body))
     return factors
@@ -50,14 +50,14 @@ def _opens_a_point(body: Body) -> Flags:
 
     In a long text such a series is a side matter.
     """
-    starts = tuple(f"{words}{mark}" for words in body.lexicon.signposts for mark in " ,")
+    starts = tuple(f"{words}{mark}" for words in body.language.signposts for mark in " ,")
     marked: Flags = opens(body.paragraph) & ~closes(body.paragraph) & (body.words.sum() <= _ESSAY)
     marked[marked] = [body.texts[i][:24].lower().startswith(starts) for i in np.flatnonzero(marked)]
     return marked
 
 
 def _points_elsewhere(body: Body) -> Flags:
-    pointing = re.compile(body.lexicon.pointing)
+    pointing = re.compile(body.language.pointing)
     return np.array([pointing.search(text.lower()) is not None for text in body.texts])
 
 
@@ -71,7 +71,7 @@ def _is_english_insert(body: Body) -> Flags:
 def in_abstract(body: Body) -> Flags:
     """Mark the sections with a heading such as "Executive summary", with their subsections, and
     the paragraphs that open with one."""
-    names = body.lexicon.abstracts
+    names = body.language.abstracts
     is_abstract, depth = [], None
     for heading, level in zip(body.headings, body.levels, strict=True):
         if depth is None or level <= depth:

@@ -3,9 +3,9 @@
 import re
 from itertools import groupby
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import PROSE, Draft, length_in_words
+from ringkas.reading.raw_blocks import PROSE, RawBlock, length_in_words
 
 _NUMBER = r"(?:(?:appendix )?(?:\d{1,2}(?:\.\d)?|[IVX]{1,4}|[A-H])[.):]? )?"
 _BACK_MATTER = re.compile(
@@ -55,7 +55,7 @@ _EBOOK_START = re.compile(r"\*{0,3} ?START OF (?:THE|THIS) PROJECT GUTENBERG")
 _EBOOK_END = re.compile(r"\*{0,3} ?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
 
 
-def mark_asides(drafts: list[Draft]) -> None:
+def mark_asides(drafts: list[RawBlock]) -> None:
     _mark_ebook_wrapper(drafts)
     _mark_unheaded_references(drafts)
     for index, draft in enumerate(drafts):
@@ -63,7 +63,7 @@ def mark_asides(drafts: list[Draft]) -> None:
         # A label that stands alone names the paragraph after it.
         if len(text) < 40 and draft.role not in PROSE and _LABELLED.fullmatch(text.rstrip(":.")):
             _mark([after for after in drafts[index + 1 : index + 2] if len(after.text) < 300])
-        if draft.role is Role.ASIDE:
+        if draft.role is Kind.ASIDE:
             continue
         if len(text) < 40:
             if _BACK_MATTER.fullmatch(text) or (_NOTES.fullmatch(text) and _is_late(index, drafts)):
@@ -76,7 +76,7 @@ def mark_asides(drafts: list[Draft]) -> None:
             or CONTENTS_ENTRY.search(text, max(len(text) - 18, 0))
             or is_reference(text)
         ):
-            draft.role = Role.ASIDE
+            draft.role = Kind.ASIDE
 
 
 def is_labelled(text: str) -> bool:
@@ -93,7 +93,7 @@ def is_reference(text: str) -> bool:
     return sum(word.islower() and word not in ("and", "et", "al.") for word in words) < 2
 
 
-def _mark_unheaded_references(drafts: list[Draft]) -> None:
+def _mark_unheaded_references(drafts: list[RawBlock]) -> None:
     """Several entries in a row, late in the document, that have a year and few small words."""
     late = [draft for draft in drafts[len(drafts) // 2 :] if draft.role in PROSE]
     for cited, run in groupby(late, lambda draft: _is_citation(draft.text)):
@@ -112,11 +112,11 @@ def _is_citation(text: str) -> bool:
     return named and punctuated and sum(map(str.islower, words)) < 0.55 * len(words)
 
 
-def _is_late(index: int, drafts: list[Draft]) -> bool:
-    return drafts[index].role is Role.HEADING and index > len(drafts) / 2
+def _is_late(index: int, drafts: list[RawBlock]) -> bool:
+    return drafts[index].role is Kind.HEADING and index > len(drafts) / 2
 
 
-def _mark_ebook_wrapper(drafts: list[Draft]) -> None:
+def _mark_ebook_wrapper(drafts: list[RawBlock]) -> None:
     """Project Gutenberg wraps each book in a header and a long licence."""
     for index, draft in enumerate(drafts):
         if "GUTENBERG" not in draft.text[:50].upper():
@@ -128,10 +128,10 @@ def _mark_ebook_wrapper(drafts: list[Draft]) -> None:
             return
 
 
-def _mark_section(drafts: list[Draft], start: int) -> None:
+def _mark_section(drafts: list[RawBlock], start: int) -> None:
     """Up to the next heading of the same rank, or to where prose plainly takes up again."""
     heading = drafts[start]
-    listed = heading.role is not Role.HEADING
+    listed = heading.role is not Kind.HEADING
     following = drafts[start + 1 : start + 2]
     if listed and not any(length_in_words(draft.text) > 5 for draft in following):
         return
@@ -142,19 +142,19 @@ def _mark_section(drafts: list[Draft], start: int) -> None:
         # Before the end of a document, a section of this name may be about something else.
         if early and not (thanking and index < start + 6) and _is_narrative(draft.text):
             return
-        if draft.role in (Role.HEADING, Role.TITLE):
+        if draft.role in (Kind.HEADING, Kind.TITLE):
             if len(draft.text) > 2 and _opens_prose(drafts, index, heading):
                 return
         elif listed and _is_narrative(draft.text):
             return
-        draft.role = Role.ASIDE
+        draft.role = Kind.ASIDE
 
 
-def _opens_prose(drafts: list[Draft], index: int, section: Draft) -> bool:
+def _opens_prose(drafts: list[RawBlock], index: int, section: RawBlock) -> bool:
     after = [draft for draft in drafts[index + 1 : index + 12] if draft.role in PROSE][:3]
-    if section.role is Role.HEADING and drafts[index].level <= section.level:
+    if section.role is Kind.HEADING and drafts[index].level <= section.level:
         return not any(is_reference(draft.text) for draft in after[:1])
-    numbered = any(draft.role is Role.LIST_ITEM for draft in after)
+    numbered = any(draft.role is Kind.LIST_ITEM for draft in after)
     return not numbered and any(_is_narrative(draft.text) for draft in after)
 
 
@@ -164,7 +164,7 @@ def _is_narrative(text: str) -> bool:
     return len(words) > 25 and lower > 0.7 * len(words) and not _DATED_SOURCE.search(text)
 
 
-def _mark_contents(drafts: list[Draft], start: int) -> None:
+def _mark_contents(drafts: list[RawBlock], start: int) -> None:
     """Up to the first sentence or the first entry met again, less the headings just before it."""
     entries: set[str] = set()
     end, numbered_page = start + 1, _page_of(drafts[start])
@@ -178,19 +178,19 @@ def _mark_contents(drafts: list[Draft], start: int) -> None:
             numbered_page = _page_of(draft)
         if (
             (draft.role in PROSE and _is_sentence(draft.text))
-            or (draft.role is Role.HEADING and entry in entries)
-            or (draft.role is not Role.ASIDE and _page_of(draft) > numbered_page)
+            or (draft.role is Kind.HEADING and entry in entries)
+            or (draft.role is not Kind.ASIDE and _page_of(draft) > numbered_page)
         ):
             break
         entries.add(entry)
         end += 1
     last = end
-    while last > max(start + 1, end - 2) and drafts[last - 1].role in (Role.HEADING, Role.TITLE):
+    while last > max(start + 1, end - 2) and drafts[last - 1].role in (Kind.HEADING, Kind.TITLE):
         last -= 1
-    _mark([draft for draft in drafts[start:last] if draft.role is not Role.TITLE])
+    _mark([draft for draft in drafts[start:last] if draft.role is not Kind.TITLE])
 
 
-def _page_of(draft: Draft) -> int:
+def _page_of(draft: RawBlock) -> int:
     return draft.lines[0][2].page if draft.lines else 0
 
 
@@ -200,6 +200,6 @@ def _is_sentence(text: str) -> bool:
     return (ended and length_in_words(text) > 7) or _is_narrative(text)
 
 
-def _mark(drafts: list[Draft]) -> None:
+def _mark(drafts: list[RawBlock]) -> None:
     for draft in drafts:
-        draft.role = Role.ASIDE
+        draft.role = Kind.ASIDE

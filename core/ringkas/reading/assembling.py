@@ -2,13 +2,13 @@
 
 import re
 
-from ringkas.document import Block, Document, PrintedLines, Role, Sentence
+from ringkas.document import Block, Document, Kind, PrintedLines, Sentence
 from ringkas.language.identifying import identify_language
 from ringkas.language.sentences import is_finished, split_sentences
 from ringkas.reading.asides import mark_asides
 from ringkas.reading.body import has_notice_cue, is_cut_off, is_fragment, is_notice, is_readable
-from ringkas.reading.drafts import NUMBERING, PROSE, Draft, Reading, length_in_words
 from ringkas.reading.headings import find_title, numbered_level
+from ringkas.reading.raw_blocks import NUMBERING, PROSE, RawBlock, RawDocument, length_in_words
 
 _LABEL = re.compile(
     r"(?:Abstra[ck]t?|ABSTRA[CK]T?|Summary|SUMMARY|Background|Purpose|Objectives?|Methods?|Results"
@@ -18,8 +18,10 @@ _LABEL = re.compile(
 _LONGEST_NOTICE = 900  # characters of a paragraph that one notice in it sets aside as a whole
 
 
-def assemble(reading: Reading, language: str | None = None) -> Document:
+def assemble(reading: RawDocument, language: str | None = None) -> Document:
     drafts = [draft for draft in reading.drafts if draft.text]
+    for draft in drafts:
+        draft.role = draft.mark.kind if draft.mark else draft.role
     mark_asides(drafts)
     title = reading.title or find_title(drafts) or reading.fallback_title
     prose = [draft.text for draft in drafts if draft.role in PROSE]
@@ -41,8 +43,9 @@ def assemble(reading: Reading, language: str | None = None) -> Document:
         for start, end, body in _sentences_of(draft, language, cased, strict, cued):
             page = lines.page_at(offset + start) if draft.lines else None
             sentences.append(Sentence(offset + start, offset + end, page, body, index))
-        level = draft.level if draft.role is Role.HEADING else 0
-        blocks.append(Block(offset, offset + len(draft.text), draft.role, level))
+        level = draft.level if draft.role is Kind.HEADING else 0
+        rule = draft.mark.rule if draft.mark else "wording"
+        blocks.append(Block(offset, offset + len(draft.text), draft.role, rule, level))
         offset += len(draft.text) + 2
     if not any(sentence.body for sentence in sentences):
         sentences = _with_any_words_as_body(sentences, blocks, text)
@@ -53,7 +56,7 @@ def assemble(reading: Reading, language: str | None = None) -> Document:
         text,
         tuple(sentences),
         tuple(blocks),
-        notices,
+        notices=notices,
         page_count=reading.page_count,
         lines=lines,
     )
@@ -64,12 +67,12 @@ def _is_punctuated(paragraph: str) -> bool:
 
 
 def _sentences_of(
-    draft: Draft, language: str, cased: bool, strict: bool, cued: bool
+    draft: RawBlock, language: str, cased: bool, strict: bool, cued: bool
 ) -> list[tuple[int, int, bool]]:
     text = draft.text
     if draft.role not in PROSE and len(text) < 200:
         return [(0, len(text), False)]
-    listed = draft.role is Role.LIST_ITEM
+    listed = draft.role is Kind.LIST_ITEM
     label = (NUMBERING if listed else _LABEL).match(text)
     skip = label.end() if label else 0
     spans = [(a + skip, b + skip) for a, b in split_sentences(text[skip:], language, cased=cased)]
@@ -79,7 +82,7 @@ def _sentences_of(
         and len(text) < _LONGEST_NOTICE
         and (spans[0][0] in notices or len(spans) <= 2 * len(notices))
     ):
-        draft.role = Role.ASIDE
+        draft.role = Kind.ASIDE
     if draft.role not in PROSE:
         return [(start, end, False) for start, end in spans]
     found = []
@@ -99,5 +102,5 @@ def _with_any_words_as_body(
 ) -> list[Sentence]:
     """A document of nothing but labels or headings is still summarised, from those."""
     worded = {s for s in sentences if any(map(str.isalpha, text[s.start : s.end]))}
-    chosen = {s for s in worded if blocks[s.block].role in PROSE} or worded
+    chosen = {s for s in worded if blocks[s.block].kind in PROSE} or worded
     return [sentence._replace(body=sentence in chosen) for sentence in sentences]

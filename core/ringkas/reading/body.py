@@ -4,7 +4,7 @@ import re
 import string
 
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import length_in_words
+from ringkas.reading.raw_blocks import length_in_words
 
 # Looking for a few plain cues first is many times faster than running the pattern everywhere.
 _NOTICE_CUES = (

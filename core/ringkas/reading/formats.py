@@ -7,9 +7,9 @@ from pathlib import Path
 from ringkas.errors import RingkasError
 from ringkas.progress import Progress
 from ringkas.reading import limits, refusals
-from ringkas.reading.drafts import Reading
 from ringkas.reading.isolation import isolated
 from ringkas.reading.plain import read_plain
+from ringkas.reading.raw_blocks import RawDocument
 
 _PDF = re.compile(rb"(?:^|[\n\r\0]|\xef\xbb\xbf)\s*%PDF-\d")
 _ZIP, _COMPOUND, _RTF = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", b"{\\rtf"
@@ -22,7 +22,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\ufffd]")
 _WIDEST_CHARACTER = 4  # bytes
 
 
-def read_file(path: Path, password: str | None, progress: Progress) -> Reading:
+def read_file(path: Path, password: str | None, progress: Progress) -> RawDocument:
     with path.open("rb") as file:
         head = file.read(1024)
     if head.startswith(_ZIP):
@@ -39,7 +39,7 @@ def read_file(path: Path, password: str | None, progress: Progress) -> Reading:
     return _read_text(path)
 
 
-def _read_text(path: Path) -> Reading:
+def _read_text(path: Path) -> RawDocument:
     import chardet
 
     with path.open("rb") as file:
@@ -56,7 +56,7 @@ def _read_text(path: Path) -> Reading:
     return read_plain(text)
 
 
-def _read_package(path: Path, data: bytes) -> Reading:
+def _read_package(path: Path, data: bytes) -> RawDocument:
     import lzma
     import zipfile
     import zlib
@@ -77,7 +77,7 @@ def _read_package(path: Path, data: bytes) -> Reading:
     return _read_office(path, data)
 
 
-def _read_office(path: Path, data: bytes) -> Reading:
+def _read_office(path: Path, data: bytes) -> RawDocument:
     from ringkas.reading.office import read_office
 
     (reading,) = isolated(read_office, path, data)

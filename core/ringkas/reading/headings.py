@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import PROSE, Draft, length_in_words
+from ringkas.reading.raw_blocks import PROSE, RawBlock, length_in_words
 
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.? ")
 _NUMBERED = re.compile(r"\d{1,2}(?:\.|(?:\.\d+)+ )|1 |I\. ")
@@ -40,9 +40,9 @@ def numbered_level(text: str) -> int:
     return number[1].count(".") + 1 if number else 0
 
 
-def guess_headings(drafts: list[Draft]) -> None:
+def guess_headings(drafts: list[RawBlock]) -> None:
     """If the document marks none, take a short, unfinished line before prose for a heading."""
-    if sum(draft.role is Role.HEADING for draft in drafts) > 1:
+    if sum(draft.role is Kind.HEADING for draft in drafts) > 1:
         return
     prose_within = 0
     for index in range(len(drafts) - 1, -1, -1):
@@ -54,34 +54,34 @@ def guess_headings(drafts: list[Draft]) -> None:
             prose_within = 2 if len(text) > 60 or is_finished(text) else 0
             continue
         spoken = _SPEAKER.match(text) and index and not text.isupper()
-        in_list = draft.role is Role.LIST_ITEM and (
-            not numbered_level(text) or (index > 0 and drafts[index - 1].role is Role.LIST_ITEM)
+        in_list = draft.role is Kind.LIST_ITEM and (
+            not numbered_level(text) or (index > 0 and drafts[index - 1].role is Kind.LIST_ITEM)
         )
         if (prose_within or index == 0 < len(drafts) - 1) and not spoken and not in_list:
-            draft.role, draft.level = Role.HEADING, numbered_level(text) or 1
+            draft.role, draft.level = Kind.HEADING, numbered_level(text) or 1
         prose_within = max(prose_within - 1, 0)
 
 
-def find_title(drafts: list[Draft]) -> str | None:
+def find_title(drafts: list[RawBlock]) -> str | None:
     """What is marked as the title, or else a heading that opens the document.
 
     At most one draft is left in the role of title.
     """
-    marked = [draft for draft in drafts if draft.role is Role.TITLE]
+    marked = [draft for draft in drafts if draft.role is Kind.TITLE]
     opening = list(takewhile(lambda draft: not _is_running_text(draft), drafts[:60]))
     for draft in marked:
-        draft.role, draft.level = Role.HEADING, 1
+        draft.role, draft.level = Kind.HEADING, 1
     if marked and any(draft is marked[0] for draft in opening + drafts[:15]):
-        marked[0].role = Role.TITLE
+        marked[0].role = Kind.TITLE
         return marked[0].text.rstrip("*∗⋆†‡, ") or None
     for draft in opening[:12]:
         if draft.text.startswith(("Title: ", "Tajuk: ")) and len(draft.text) < 200:
             return draft.text[7:]
-    headings = [draft for draft in opening if draft.role is Role.HEADING][:1]
-    lines = [d for d in opening[:1] if d.role is Role.PARAGRAPH and looks_like_heading(d.text, 24)]
+    headings = [draft for draft in opening if draft.role is Kind.HEADING][:1]
+    lines = [d for d in opening[:1] if d.role is Kind.PARAGRAPH and looks_like_heading(d.text, 24)]
     for draft in headings + lines * (len(drafts) > 1):
         if can_be_title(draft.text):
-            draft.role = Role.TITLE
+            draft.role = Kind.TITLE
             return draft.text
     return None
 
@@ -90,5 +90,5 @@ def can_be_title(heading: str) -> bool:
     return len(heading) > 2 and not (is_section_name(heading) or _NUMBERED.match(heading))
 
 
-def _is_running_text(draft: Draft) -> bool:
+def _is_running_text(draft: RawBlock) -> bool:
     return draft.role in PROSE and is_finished(draft.text)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
-from ringkas.reading.drafts import is_unspaced
+from ringkas.reading.raw_blocks import is_unspaced
 
 _HEAD = re.compile(r"[^\W\d_]+")
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’—"

@@ -4,20 +4,20 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import (
+from ringkas.reading.headings import guess_headings, looks_like_heading
+from ringkas.reading.joining import Joiner
+from ringkas.reading.markdown import without_marks
+from ringkas.reading.raw_blocks import (
     BULLET,
     NUMBERING,
-    Draft,
-    Reading,
+    RawBlock,
+    RawDocument,
     is_unspaced,
     paragraph_or_item,
     tidy,
 )
-from ringkas.reading.headings import guess_headings, looks_like_heading
-from ringkas.reading.joining import Joiner
-from ringkas.reading.markdown import without_marks
 
 _WIDEST_WRAP = 140
 
@@ -33,7 +33,7 @@ _DEFINITION = re.compile(r"\[[^\]]{1,80}\]: ")
 _ONLY_LINKS = re.compile(r"(?:[*+-] |\d+\. )?!?\[.*\)")
 
 
-def read_plain(text: str) -> Reading:
+def read_plain(text: str) -> RawDocument:
     text = text.removeprefix("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n")
     title = None
     if front := _FRONT_MATTER.match(text):
@@ -45,7 +45,7 @@ def read_plain(text: str) -> Reading:
         text = _COMMENT.sub("", text)
     drafts = [draft for draft in _Paragraphs(text) if draft.text]
     guess_headings(drafts)
-    return Reading(drafts, title)
+    return RawDocument(drafts, title)
 
 
 class _Paragraphs:
@@ -59,13 +59,13 @@ class _Paragraphs:
             a and b for a, b in pairwise(self._lines)
         )
 
-    def __iter__(self) -> Iterator[Draft]:
+    def __iter__(self) -> Iterator[RawBlock]:
         held: list[str] = []
         blanks, fence = 1, ""
         for raw, line in zip(self._raw, self._lines, strict=True):
             if fence:
                 fence = "" if line.startswith(fence) else fence
-                yield Draft("" if not fence else line, Role.ASIDE)
+                yield RawBlock("" if not fence else line, Kind.ASIDE)
                 continue
             if line[:1] == ">":
                 line = line.lstrip("> ")
@@ -75,10 +75,10 @@ class _Paragraphs:
             marked = None
             if not line[0].isalpha() or "|" in line or raw.startswith(("    ", "\t")):
                 if len(held) == 1 and not blanks and _is_underlined(held[0], line):
-                    yield Draft(without_marks(held.pop()), Role.HEADING, 1 + (line[0] != "="))
+                    yield RawBlock(without_marks(held.pop()), Kind.HEADING, 1 + (line[0] != "="))
                     continue
                 if opening := _FENCE.fullmatch(line):
-                    fence, marked = opening[1], Draft("")
+                    fence, marked = opening[1], RawBlock("")
                 else:
                     marked = _marked_line(raw, line, bool(held) and not blanks)
             if held and (marked or not self._runs_on(held, line, blanks)):
@@ -109,15 +109,15 @@ class _Paragraphs:
             return True
         return not (is_finished(last) or looks_like_heading(last) or len(last) < self._width / 2)
 
-    def _paragraph(self, lines: list[str]) -> Draft:
+    def _paragraph(self, lines: list[str]) -> RawBlock:
         text = lines[0] if len(lines) == 1 else self._joiner.join(lines)
         draft = paragraph_or_item(text)
         bold = text.startswith("**") and text.find("**", 2) == len(text) - 2
         draft.text = without_marks(draft.text)
         if "](" in text and text.count("](") < 4 and _ONLY_LINKS.fullmatch(text):
-            draft.role = draft.role if is_finished(draft.text) else Role.ASIDE
+            draft.role = draft.role if is_finished(draft.text) else Kind.ASIDE
         elif bold and looks_like_heading(draft.text):
-            draft.role, draft.level = Role.HEADING, 3
+            draft.role, draft.level = Kind.HEADING, 3
         return draft
 
 
@@ -143,16 +143,16 @@ def _is_underlined(text: str, line: str) -> bool:
     return bool(_UNDERLINE.fullmatch(line)) and len(text) < 150 and not text.endswith(".")
 
 
-def _marked_line(raw: str, line: str, in_paragraph: bool) -> Draft | None:
+def _marked_line(raw: str, line: str, in_paragraph: bool) -> RawBlock | None:
     """A line that stands by itself: a heading, a rule, a table's row or a line of code."""
     if heading := _HEADING.match(line):
-        return Draft(without_marks(heading[2].rstrip("# ")), Role.HEADING, len(heading[1]))
+        return RawBlock(without_marks(heading[2].rstrip("# ")), Kind.HEADING, len(heading[1]))
     if _RULE.fullmatch(line):
-        return Draft("")
+        return RawBlock("")
     row = line[0] == "|" or line.count(" | ") > 1 or (not in_paragraph and "| " in line[:60])
     if row or _DEFINITION.match(line):
-        return Draft(without_marks(line), Role.ASIDE)
+        return RawBlock(without_marks(line), Kind.ASIDE)
     code = raw.startswith(("    ", "\t")) and (line[-1] in "{}" or line[:2] in ("$ ", "//"))
     if code or (line[0] == "<" and line[-1] == ">" and not in_paragraph):
-        return Draft(line, Role.ASIDE)
+        return RawBlock(line, Kind.ASIDE)
     return None

@@ -9,13 +9,19 @@ from typing import Any
 
 from lxml import etree
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading import refusals
-from ringkas.reading.drafts import Draft, Reading, paragraph_or_item, split_at_breaks, tidy
 from ringkas.reading.headings import can_be_title
 from ringkas.reading.marks import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.plain import read_plain
+from ringkas.reading.raw_blocks import (
+    RawBlock,
+    RawDocument,
+    paragraph_or_item,
+    split_at_breaks,
+    tidy,
+)
 from ringkas.reading.tables import as_row
 
 Element = Any
@@ -41,12 +47,12 @@ _HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden")
 _HIDDEN_NAMES = re.compile(r"editsection|sr-only|visually-hidden|screen-reader|noprint|headerlink")
 
 
-def read_web_page(text: str, path: Path) -> Reading:
+def read_web_page(text: str, path: Path) -> RawDocument:
     # Without `huge_tree`, the parser stops quietly at a large embedded picture.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     root = etree.fromstring(text.encode("utf-8", "replace"), parser)
     if root is None:
-        return Reading([])
+        return RawDocument([])
     if any(error.level_name == "FATAL" for error in parser.error_log):
         raise refusals.damaged(path)
     etree.strip_tags(root, "font", "b", "i", "u")  # old pages leave hundreds of these unclosed
@@ -56,7 +62,7 @@ def read_web_page(text: str, path: Path) -> Reading:
         raise refusals.damaged(path) from None
 
 
-def _read_tree(root: Element) -> Reading:
+def _read_tree(root: Element) -> RawDocument:
     amounts = _amounts(root)
     content = root
     for element in root.xpath("//main | //article | //*[@role='main']"):
@@ -68,11 +74,11 @@ def _read_tree(root: Element) -> Reading:
     # A site's name is often a first-level heading too, but does not open the page's stated title.
     title = next((text for text in firsts if text and stated.startswith(text)), None)
     for draft in drafts[:200]:
-        if draft.role is Role.HEADING and draft.level == 1 and draft.text == (title or draft.text):
+        if draft.role is Kind.HEADING and draft.level == 1 and draft.text == (title or draft.text):
             if title or (len(firsts) < 3 and can_be_title(draft.text)):
-                draft.role, title = Role.TITLE, None
+                draft.role, title = Kind.TITLE, None
             break
-    return Reading(drafts, title, fallback_title=_SITE_NAME.sub("", stated) or None)
+    return RawDocument(drafts, title, fallback_title=_SITE_NAME.sub("", stated) or None)
 
 
 def _shown_text(element: Element) -> Iterator[str]:
@@ -83,11 +89,13 @@ def _shown_text(element: Element) -> Iterator[str]:
         yield child.tail or ""
 
 
-def _with_menus_joined(drafts: list[Draft]) -> list[Draft]:
+def _with_menus_joined(drafts: list[RawBlock]) -> list[RawBlock]:
     joined = []
-    for short, run in groupby(drafts, lambda d: d.role is Role.ASIDE and len(d.text) < 40):
+    for short, run in groupby(drafts, lambda d: d.role is Kind.ASIDE and len(d.text) < 40):
         alike = [draft for draft in run if draft.text]
-        joined += [Draft(" · ".join(draft.text for draft in alike), Role.ASIDE)] if short else alike
+        joined += (
+            [RawBlock(" · ".join(draft.text for draft in alike), Kind.ASIDE)] if short else alike
+        )
     return joined
 
 
@@ -121,7 +129,7 @@ class _Walker:
     def __init__(self, amounts: Counter[Element], content: Element) -> None:
         self._amounts, self._amount = amounts, amounts[content]
 
-    def blocks(self, element: Element) -> list[Draft]:
+    def blocks(self, element: Element) -> list[RawBlock]:
         tag = element.tag
         if tag == "tr":
             drafts = as_row([self.blocks(cell) for cell in element if not _is_unseen(cell)])
@@ -134,20 +142,20 @@ class _Walker:
             drafts += _paragraphs(pieces)
         if re.fullmatch("h[1-6]", tag):
             return [
-                Draft(tidy(" ".join(draft.text for draft in drafts)), Role.HEADING, int(tag[1]))
+                RawBlock(tidy(" ".join(draft.text for draft in drafts)), Kind.HEADING, int(tag[1]))
             ]
         # A wrapper round the whole article may have a name such as "with-sidebar".
         apart = tag in _ASIDES or (tag != "body" and _ASIDE_NAMES.search(_names(element)))
         apart = apart and self._amounts[element] <= 0.5 * self._amount
         for draft in drafts if apart or tag == "li" else ():
             if apart:
-                draft.role = Role.ASIDE
-            elif draft.role is Role.PARAGRAPH:
-                draft.role = Role.LIST_ITEM
+                draft.role = Kind.ASIDE
+            elif draft.role is Kind.PARAGRAPH:
+                draft.role = Kind.LIST_ITEM
         return drafts
 
     def _collect(
-        self, element: Element, pieces: list[tuple[str, bool]], drafts: list[Draft], linked: bool
+        self, element: Element, pieces: list[tuple[str, bool]], drafts: list[RawBlock], linked: bool
     ) -> None:
         pieces.append(((element.text or "").replace("\n", " "), linked))
         for child in element:
@@ -167,7 +175,7 @@ class _Walker:
             pieces.append(((child.tail or "").replace("\n", " "), linked))
 
 
-def _paragraphs(pieces: list[tuple[str, bool]]) -> list[Draft]:
+def _paragraphs(pieces: list[tuple[str, bool]]) -> list[RawBlock]:
     text = "".join([piece for piece, _ in pieces])
     if not text.strip():
         return []
@@ -175,5 +183,5 @@ def _paragraphs(pieces: list[tuple[str, bool]]) -> list[Draft]:
     drafts = [paragraph_or_item(part) for part in split_at_breaks(without_typed_marks(text))]
     for draft in drafts:
         if linked > (0.9 if is_finished(draft.text) else 0.5):
-            draft.role = Role.ASIDE
+            draft.role = Kind.ASIDE
     return drafts

@@ -10,16 +10,23 @@ from typing import Any
 
 from lxml import etree
 
-from ringkas.document import Role
-from ringkas.reading.drafts import PROSE, Draft, Reading, paragraph_or_item, split_at_breaks, tidy
+from ringkas.document import Kind
 from ringkas.reading.headings import guess_headings, looks_like_heading, numbered_level
 from ringkas.reading.limits import check_characters
 from ringkas.reading.marks import RAISED_MARK, raised_text
+from ringkas.reading.raw_blocks import (
+    PROSE,
+    RawBlock,
+    RawDocument,
+    paragraph_or_item,
+    split_at_breaks,
+    tidy,
+)
 from ringkas.reading.tables import as_row
 
 Element = Any
 
-_HEADINGS = (Role.HEADING, Role.TITLE)
+_HEADINGS = (Kind.HEADING, Kind.TITLE)
 _BLOCKS = ("{*}p", "{*}tr", "{*}tbl", "{*}sdt", "{*}customXml", "{*}ins", "{*}AlternateContent")
 _SAFELY = {"resolve_entities": False, "no_network": True}
 _LEFT_OUT = frozenset(
@@ -36,7 +43,7 @@ _GENERATED_FIELD = re.compile(r"\s*(?:TOC|INDEX|BIBLIOGRAPHY|TOA|ADDIN \S*(?:REF
 
 @dataclass(frozen=True, slots=True)
 class _Style:
-    role: Role = Role.PARAGRAPH
+    role: Kind = Kind.PARAGRAPH
     level: int = 0
     size: int = 0  # in half points
     bold: bool = False
@@ -49,10 +56,10 @@ def main_part(package: zipfile.ZipFile) -> str | None:
     return next((name for name in targets if "document" in posixpath.basename(name)), None)
 
 
-def read_word(package: zipfile.ZipFile, part: str, path: Path) -> Reading:
+def read_word(package: zipfile.ZipFile, part: str, path: Path) -> RawDocument:
     styles = [_tree(package, name) for name in _related(package, part, "styles")[:1]]
     walker = _Walker(styles, path)
-    drafts: list[Draft] = []
+    drafts: list[RawBlock] = []
     with package.open(part) as stream:
         # Each paragraph or row is dropped once read, so that memory follows the text.
         for _, element in etree.iterparse(stream, tag=_BLOCKS, **_SAFELY):
@@ -63,8 +70,8 @@ def read_word(package: zipfile.ZipFile, part: str, path: Path) -> Reading:
                 element.clear()
                 del parent[: parent.index(element)]
     walker.mark_headings_by_type(drafts)
-    reading = Reading(drafts)
-    if not any(draft.role is Role.TITLE for draft in drafts):
+    reading = RawDocument(drafts)
+    if not any(draft.role is Kind.TITLE for draft in drafts):
         reading.fallback_title = _title_in_header(package, part, _Walker(styles, path))
     return reading
 
@@ -118,17 +125,19 @@ def _number(value: str | None, otherwise: int) -> int:
 
 def _styled(base: _Style, paragraph: dict[str, str], run: dict[str, str]) -> _Style:
     role, level = base.role, base.level
-    if role is not Role.TITLE and (outline := _number(paragraph.get("outlineLvl"), 9)) < 9:
-        role, level = Role.HEADING, outline + 1
-    elif "numPr" in paragraph and role is Role.PARAGRAPH:
-        role = Role.LIST_ITEM
+    if role is not Kind.TITLE and (outline := _number(paragraph.get("outlineLvl"), 9)) < 9:
+        role, level = Kind.HEADING, outline + 1
+    elif "numPr" in paragraph and role is Kind.PARAGRAPH:
+        role = Kind.LIST_ITEM
     size, bold = _number(run.get("sz"), base.size), _is_on(run, "b", base.bold)
     return _Style(role, level, size, bold, _is_on(run, "vanish", base.hidden))
 
 
 class _Walker:
     def __init__(self, styles: list[Element], path: Path) -> None:
-        self.types: list[tuple[Draft, int, bool]] = []  # each paragraph's size, and if it is bold
+        self.types: list[
+            tuple[RawBlock, int, bool]
+        ] = []  # each paragraph's size, and if it is bold
         self._path, self._characters = path, 0
         self._defined = {_attribute(s, "styleId"): s for t in styles for s in t.iter("{*}style")}
         defaults = [found for tree in styles for found in tree.iterfind(".//{*}rPrDefault/{*}rPr")]
@@ -139,8 +148,8 @@ class _Walker:
         self._generated = False  # the paragraph is in a contents list, an index or the like
         self._carried = ""  # from a paragraph whose end was deleted
 
-    def blocks(self, elements: Element) -> list[Draft]:
-        drafts: list[Draft] = []
+    def blocks(self, elements: Element) -> list[RawBlock]:
+        drafts: list[RawBlock] = []
         for element in elements:
             name = _name(element)
             if name == "p":
@@ -152,21 +161,21 @@ class _Walker:
                 drafts += self.blocks(element)
         return drafts
 
-    def mark_headings_by_type(self, drafts: list[Draft]) -> None:
+    def mark_headings_by_type(self, drafts: list[RawBlock]) -> None:
         """Many writers make a heading or a title with larger or bold type, and no style."""
         sizes = sorted(size for draft, size, _ in self.types if len(draft.text) > 60)
         usual = sizes[len(sizes) // 2] if sizes else self._plain.size
         for draft, size, bold in self.types:
             large = size > 1.15 * usual
             if draft.role in PROSE and (bold or large) and looks_like_heading(draft.text, 24):
-                draft.role, draft.level = Role.HEADING, numbered_level(draft.text) or 2 - large
-        opening = [(size, d) for d, size, _ in self.types[:6] if d.role is Role.HEADING]
+                draft.role, draft.level = Kind.HEADING, numbered_level(draft.text) or 2 - large
+        opening = [(size, d) for d, size, _ in self.types[:6] if d.role is Kind.HEADING]
         largest = max((size for _, size, _ in self.types[6:]), default=usual)
-        if opening and not any(draft.role is Role.TITLE for draft in drafts):
+        if opening and not any(draft.role is Kind.TITLE for draft in drafts):
             size, draft = max(opening, key=lambda found: found[0])
             if size > largest:
                 lines = [d for other, d in opening if other == size]
-                draft.role, draft.text = Role.TITLE, " ".join(line.text for line in lines)
+                draft.role, draft.text = Kind.TITLE, " ".join(line.text for line in lines)
                 for line in lines[1:]:
                     line.text = ""
         guess_headings(drafts)
@@ -181,19 +190,19 @@ class _Walker:
             style = _styled(base, *(_properties(element.find(f"{{*}}{k}Pr")) for k in "pr"))
             role, level, name = style.role, style.level, about.get("name", "").lower()
             if heading := _HEADING_STYLE.fullmatch(name):
-                role, level = Role.HEADING, int(heading[1])
+                role, level = Kind.HEADING, int(heading[1])
             elif name == "title" or _ASIDE_STYLE.match(name):
-                role = Role.TITLE if name == "title" else Role.ASIDE
+                role = Kind.TITLE if name == "title" else Kind.ASIDE
             self._styles[identifier] = _Style(role, level, style.size, style.bold, style.hidden)
         return self._styles[identifier]
 
-    def _paragraph(self, element: Element) -> list[Draft]:
+    def _paragraph(self, element: Element) -> list[RawBlock]:
         settings = element.find("{*}pPr")
         properties = _properties(settings)
         style = _styled(self._style(properties.get("pStyle", "Normal")), properties, {})
         self._generated = any(map(_GENERATED_FIELD.match, self._fields))
         runs: list[tuple[str, _Style]] = []
-        boxed: list[Draft] = []
+        boxed: list[RawBlock] = []
         self._collect(element, style, runs, boxed)
         text, self._carried = self._carried + "".join([text for text, _ in runs]), ""
         self._characters += len(text) + 1
@@ -207,8 +216,8 @@ class _Walker:
             draft = paragraph_or_item(part)
             prose = len(part) > 250 or (len(part) > 100 and part[-1] == ".")
             if self._generated:
-                draft.role = Role.ASIDE
-            elif style.role is not Role.PARAGRAPH and not (prose and style.role in _HEADINGS):
+                draft.role = Kind.ASIDE
+            elif style.role is not Kind.PARAGRAPH and not (prose and style.role in _HEADINGS):
                 draft.role, draft.level = style.role, style.level
             if draft.text:
                 drafts.append(draft)
@@ -216,7 +225,7 @@ class _Walker:
         return drafts + boxed
 
     def _collect(
-        self, element: Element, style: _Style, runs: list[tuple[str, _Style]], boxed: list[Draft]
+        self, element: Element, style: _Style, runs: list[tuple[str, _Style]], boxed: list[RawBlock]
     ) -> None:
         raised = False
         for child in element:

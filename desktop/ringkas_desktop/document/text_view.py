@@ -8,7 +8,7 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
 
-from ringkas.document import Block, Document, Role
+from ringkas.document import HEADINGS, PROSE, Block, Document, Kind
 from ringkas.summary import Span
 from ringkas_desktop.document.view import DocumentView
 from ringkas_desktop.document.washes import washes
@@ -58,13 +58,14 @@ class TextView(DocumentView):
         scale = 1.15 * self.workspace.settings.text_size / 100
         self._body = _Style(scale)
         self._headings = [_Style(scale * size, heading=True) for size in (1.6, 1.28, 1.12, 1)]
-        self._others = {Role.LIST_ITEM: _Style(scale, indent=20), Role.ASIDE: _Style(scale * 0.86)}
+        self._others = {kind: _Style(scale * 0.86) for kind in Kind if kind not in PROSE}
+        self._others[Kind.LIST_ITEM] = _Style(scale, indent=20)
         self._lay_out()
 
     def _style(self, piece: Block) -> _Style:
-        if piece.role in (Role.TITLE, Role.HEADING):
-            return self._headings[0 if piece.role is Role.TITLE else min(piece.level or 1, 3)]
-        return self._others.get(piece.role, self._body)
+        if piece.kind in (Kind.TITLE, Kind.HEADING):
+            return self._headings[0 if piece.kind is Kind.TITLE else min(piece.level or 1, 3)]
+        return self._others.get(piece.kind, self._body)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -180,9 +181,9 @@ class TextView(DocumentView):
         self.paint_washes(painter, [(self.selection, theme.found)] if self.selection else [])
         for index in self._pieces_in_view():
             piece, paragraph = self._pieces[index], self._paragraph(index)
-            colour = theme.muted if piece.role is Role.ASIDE else theme.text
+            colour = theme.muted if piece.kind not in PROSE + HEADINGS else theme.text
             paragraph.draw(painter, self._corner(index), colour)
-            if piece.role is Role.LIST_ITEM and not _TYPED_NUMBER.match(paragraph.text):
+            if piece.kind is Kind.LIST_ITEM and not _TYPED_NUMBER.match(paragraph.text):
                 style = self._style(piece)
                 painter.setBrush(QColor(colour))
                 centre = self._corner(index) + QPointF(-0.6 * style.indent, 0.53 * style.line)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 
-from ringkas.reading.drafts import is_unspaced
 from ringkas.reading.pdf.pages import Line, Page
+from ringkas.reading.raw_blocks import is_unspaced
 
 _DEEPEST_CUT = 12
 _WIDEST_PITCH = 2.5  # double spacing

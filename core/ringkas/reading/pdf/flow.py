@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.drafts import BULLET, PROSE, Draft, is_unspaced
 from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.blocks import Setting, is_like
 from ringkas.reading.pdf.paragraphs import BEFORE_ITEM, Paragraph
+from ringkas.reading.raw_blocks import BULLET, PROSE, RawBlock, is_unspaced
 
 Whole = list[Paragraph]  # the parts of one paragraph
 
@@ -24,7 +24,7 @@ def join_broken(paragraphs: list[Paragraph], setting: Setting) -> list[Whole]:
                 latest = [whole for whole in latest if whole[-1].block.bottom > paragraph.block.top]
             continue
         # A heading ends the paragraph before it, unless it heads a table or a figure.
-        if wholes and wholes[-1][-1].role in (Role.HEADING, Role.TITLE):
+        if wholes and wholes[-1][-1].role in (Kind.HEADING, Kind.TITLE):
             previous = None
         alike = [whole for whole in latest if _is_same_type(paragraph, whole[-1], previous)]
         if alike and _continues(paragraph, alike[-1][-1], alike[-1][-1] is previous, setting):
@@ -35,7 +35,7 @@ def join_broken(paragraphs: list[Paragraph], setting: Setting) -> list[Whole]:
             if alike and _is_stray(paragraph, alike[-1][-1]):
                 continue
             if previous and previous.text.endswith(BEFORE_ITEM) and paragraph.text[0].islower():
-                paragraph.role = Role.LIST_ITEM
+                paragraph.role = Kind.LIST_ITEM
         latest = [other for other in latest[-3:] if other not in alike] + [whole]
         previous = paragraph
     return wholes
@@ -53,7 +53,7 @@ def _is_stray(paragraph: Paragraph, before: Paragraph) -> bool:
     return (
         lone
         and len(before.lines) > 1
-        and before.role is Role.PARAGRAPH
+        and before.role is Kind.PARAGRAPH
         and before.text[-1] not in ".!?:;”\"'’)]"
     )
 
@@ -67,9 +67,9 @@ def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: 
     word = 0.55 * last.size * len(paragraph.text[:30].partition(" ")[0])
     full = last.right - last.left + word > 0.8 * measure - 2 * last.size
     finished = is_finished(last.text)
-    if paragraph.role is Role.LIST_ITEM:  # or a sentence that goes on with "(a)"
+    if paragraph.role is Kind.LIST_ITEM:  # or a sentence that goes on with "(a)"
         mid_sentence = last.text[-1].islower() and not last.text.endswith((" and", " or", " dan"))
-        running = before.role is Role.PARAGRAPH and len(before.lines) > 1 and full and next_to
+        running = before.role is Kind.PARAGRAPH and len(before.lines) > 1 and full and next_to
         return mid_sentence and running and paragraph.text[0] == "(" and not setting.slides
     if paragraph.text[0].islower():
         if not full and last.text.endswith(BEFORE_ITEM):
@@ -85,25 +85,25 @@ def _continues(paragraph: Paragraph, before: Paragraph, next_to: bool, setting: 
     return (
         first.baseline - last.baseline < 2.6 * last.size
         and last.face == first.face
-        and (is_finished(paragraph.text) and before.role is Role.PARAGRAPH and not setting.slides)
+        and (is_finished(paragraph.text) and before.role is Kind.PARAGRAPH and not setting.slides)
     )
 
 
-def draft_of(parts: list[Paragraph], joiner: Joiner) -> Draft:
+def draft_of(parts: list[Paragraph], joiner: Joiner) -> RawBlock:
     lines = [(line, part.page) for part in parts for line in part.lines]
     texts = [line.text for line, _ in lines]
-    if parts[0].role is Role.LIST_ITEM and (bullet := BULLET.match(texts[0])):
+    if parts[0].role is Kind.LIST_ITEM and (bullet := BULLET.match(texts[0])):
         texts[0] = texts[0][bullet.end() :] or texts[0]
     pieces = [joiner.ending(text, following) for text, following in pairwise(texts)] + texts[-1:]
-    if parts[0].role is Role.TITLE:
+    if parts[0].role is Kind.TITLE:
         pieces = [
             p + " " * (is_unspaced(p[-1]) and t[0].isascii())
             for p, t in zip(pieces, texts[1:], strict=False)
         ] + texts[-1:]
-    elif parts[0].role is Role.ASIDE and len(parts) > 1:
+    elif parts[0].role is Kind.ASIDE and len(parts) > 1:
         pieces = [text + " " for text in texts[:-1]] + texts[-1:]
     placed, offset = [], 0
     for piece, (line, page) in zip(pieces, lines, strict=True):
         placed.append((offset, offset + len(piece.rstrip()), page.box_of(line)))
         offset += len(piece)
-    return Draft("".join(pieces), parts[0].role, parts[0].level, placed)
+    return RawBlock("".join(pieces), parts[0].role, parts[0].level, placed)

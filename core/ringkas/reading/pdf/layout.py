@@ -1,7 +1,6 @@
 """From pages of lines to paragraphs in reading order."""
 
-from ringkas.document import Role
-from ringkas.reading.drafts import Draft
+from ringkas.document import Kind
 from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.blocks import Block, find_setting, in_reading_order, stack_lines
 from ringkas.reading.pdf.extracting import Catalogue
@@ -15,9 +14,10 @@ from ringkas.reading.pdf.paragraphs import (
     paragraphs_of,
 )
 from ringkas.reading.pdf.roles import assign_roles
+from ringkas.reading.raw_blocks import RawBlock
 
 
-def lay_out(pages: list[Page], catalogue: Catalogue) -> list[Draft]:
+def lay_out(pages: list[Page], catalogue: Catalogue) -> list[RawBlock]:
     setting = find_setting(pages)
     blocks = [stack_lines(page, setting) for page in pages]
     furniture = find_furniture(pages, blocks, setting)
@@ -44,7 +44,7 @@ def _margin(page: Page, furniture: list[Block]) -> list[Paragraph]:
     if not lines:
         return []
     margin = paragraph_of(page, Block(lines, 0, page.width, 0, page.height), lines)
-    margin.role = Role.ASIDE
+    margin.role = Kind.ASIDE
     return [margin]
 
 
@@ -54,7 +54,7 @@ def _with_labels_joined(wholes: list[list[Paragraph]]) -> list[list[Paragraph]]:
     for whole in wholes:
         first = whole[0]
         before = joined[-1][-1] if joined else first
-        labels = first.role is before.role is Role.ASIDE and first.page is before.page
+        labels = first.role is before.role is Kind.ASIDE and first.page is before.page
         if labels and joined and len(first.text) < 25 and len(before.text) < 25:
             joined[-1] += whole
         else:

@@ -4,15 +4,15 @@ import re
 from collections import defaultdict
 from itertools import takewhile
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.body import is_notice
-from ringkas.reading.drafts import PROSE, length_in_words
 from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.blocks import Setting, is_like
 from ringkas.reading.pdf.extracting import Catalogue
 from ringkas.reading.pdf.pages import BOLD
 from ringkas.reading.pdf.paragraphs import Paragraph
+from ringkas.reading.raw_blocks import PROSE, length_in_words
 
 _NUMBER_OR_SIGN = re.compile(r"^[\d. ]+|[\W_]+")
 _MASTHEAD = re.compile(
@@ -37,7 +37,7 @@ def mark_title(paragraphs: list[Paragraph], catalogue: Catalogue, setting: Setti
     while at + 1 < len(paragraphs) and _are_one_title(title, paragraphs[at + 1], stated, setting):
         more = paragraphs.pop(at + 1)
         title.lines, title.text = title.lines + more.lines, f"{title.text} {more.text}"
-    title.role = Role.TITLE
+    title.role = Kind.TITLE
     _mark_names(paragraphs, title)
 
 
@@ -99,7 +99,7 @@ def _are_one_title(upper: Paragraph, lower: Paragraph, stated: str, setting: Set
 def _is_prominent(paragraph: Paragraph, setting: Setting) -> bool:
     bold = paragraph.face & ~setting.face & BOLD and paragraph.size > 0.95 * setting.size
     bold = bold and not paragraph.text.endswith(".")
-    return paragraph.size > 1.14 * setting.size or paragraph.role is Role.HEADING or bool(bold)
+    return paragraph.size > 1.14 * setting.size or paragraph.role is Kind.HEADING or bool(bold)
 
 
 def _mark_names(paragraphs: list[Paragraph], title: Paragraph) -> None:
@@ -109,20 +109,20 @@ def _mark_names(paragraphs: list[Paragraph], title: Paragraph) -> None:
     first = min(starts, default=title.page.height)
     for paragraph in on_page:
         gap = first - paragraph.lines[-1].baseline
-        heads_text = paragraph.role is Role.HEADING and starts and gap < 3 * paragraph.size
-        if gap > paragraph.size / 2 and not heads_text and paragraph.role is not Role.LIST_ITEM:
-            paragraph.role = Role.ASIDE
+        heads_text = paragraph.role is Kind.HEADING and starts and gap < 3 * paragraph.size
+        if gap > paragraph.size / 2 and not heads_text and paragraph.role is not Kind.LIST_ITEM:
+            paragraph.role = Kind.ASIDE
     # A heading in a side column, such as "Article history", does not head the text beside it.
     before = list(takewhile(lambda p: p.role not in PROSE or not _opens_text(p), on_page))
     for text in on_page[len(before) : len(before) + 1]:
         for paragraph in before:
             if not (paragraph.block.overlaps(text.block) or is_section_name(paragraph.text)):
-                paragraph.role = Role.ASIDE
+                paragraph.role = Kind.ASIDE
 
 
 def _opens_text(paragraph: Paragraph) -> bool:
     text = paragraph.text
-    if paragraph.role is Role.HEADING:
+    if paragraph.role is Kind.HEADING:
         return is_section_name(text) or numbered_level(text) > 0
     words = text.split()
     lower = sum(not word[0].isupper() and word[0].isalpha() for word in words) > 0.55 * len(words)
@@ -137,11 +137,11 @@ def set_levels(paragraphs: list[Paragraph], catalogue: Catalogue) -> None:
         listed[entry.page][_wording(entry.title)] = entry.level
     for paragraph in paragraphs:
         entries = listed.get(paragraph.page.number)
-        if entries and len(paragraph.text) < 200 and paragraph.role is not Role.TITLE:
+        if entries and len(paragraph.text) < 200 and paragraph.role is not Kind.TITLE:
             level = entries.get(wording) if (wording := _wording(paragraph.text)) else None
-            if level and not (paragraph.role is Role.ASIDE and len(paragraph.block.lines) > 2):
-                paragraph.role, paragraph.level = Role.HEADING, level
-    headings = [p for p in paragraphs if p.role is Role.HEADING]
+            if level and not (paragraph.role is Kind.ASIDE and len(paragraph.block.lines) > 2):
+                paragraph.role, paragraph.level = Kind.HEADING, level
+    headings = [p for p in paragraphs if p.role is Kind.HEADING]
     known: dict[tuple[int, int], int] = {}
     for heading in headings:
         heading.level = heading.level or numbered_level(heading.text)

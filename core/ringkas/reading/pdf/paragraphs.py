@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.asides import CAPTION, CONTENTS_ENTRY, is_labelled
-from ringkas.reading.drafts import BULLET, NUMBERING, is_unspaced, tidy
 from ringkas.reading.pdf.blocks import Block, Setting
 from ringkas.reading.pdf.pages import BOLD, TYPEWRITER, Line, Page
+from ringkas.reading.raw_blocks import BULLET, NUMBERING, is_unspaced, tidy
 
 BEFORE_ITEM = (":", ";", "; and", "; or", "; dan", "; atau")
 
@@ -18,7 +18,7 @@ class Paragraph:
     block: Block
     lines: list[Line]
     text: str  # good enough to judge it by: its line-end hyphens are still there
-    role: Role = Role.PARAGRAPH
+    role: Kind = Kind.PARAGRAPH
     level: int = 0
     formula: bool = False
 
@@ -59,14 +59,14 @@ def paragraphs_of(page: Page, block: Block, setting: Setting) -> list[Paragraph]
             ):
                 first.text = first.text[len(lead.text) + 1 :]
                 first.left = lead.right + 0.3 * first.size
-                paragraphs.append(Paragraph(page, block, [lead], lead.text, Role.HEADING))
+                paragraphs.append(Paragraph(page, block, [lead], lead.text, Kind.HEADING))
         paragraphs.append(paragraph_of(page, block, lines))
     return paragraphs
 
 
 def paragraph_of(page: Page, block: Block, lines: list[Line]) -> Paragraph:
     text = " ".join([line.text for line in lines])
-    return Paragraph(page, block, lines, text, Role.LIST_ITEM if _is_item(text) else Role.PARAGRAPH)
+    return Paragraph(page, block, lines, text, Kind.LIST_ITEM if _is_item(text) else Kind.PARAGRAPH)
 
 
 def _is_item(text: str) -> bool:

@@ -3,15 +3,15 @@
 import re
 from itertools import pairwise
 
-from ringkas.document import Role
+from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.asides import CAPTION, is_labelled
 from ringkas.reading.body import is_notice, is_readable
-from ringkas.reading.drafts import BULLET, PROSE, length_in_words, paragraph_or_item
 from ringkas.reading.headings import is_section_name, looks_like_heading, numbered_level
 from ringkas.reading.pdf.blocks import Block, Setting
 from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
 from ringkas.reading.pdf.paragraphs import Paragraph
+from ringkas.reading.raw_blocks import BULLET, PROSE, length_in_words, paragraph_or_item
 
 _NOTE_OPENING = re.compile(r"\d{1,3}[ .)]? ?[^\W\d]|[*∗†‡]")
 _EQUATION = re.compile(r"[=≤≥∈∑∫≈→]|\(\d{1,2}(?:\.\d+)?\)$")
@@ -26,26 +26,26 @@ def assign_roles(paragraphs: list[Paragraph], setting: Setting) -> None:
     for paragraph in paragraphs:
         text = paragraph.text
         if paragraph.block in notes or _is_set_apart(paragraph, setting):
-            paragraph.role = Role.ASIDE
-        elif len(text) > 200 or paragraph.role is Role.HEADING:
+            paragraph.role = Kind.ASIDE
+        elif len(text) > 200 or paragraph.role is Kind.HEADING:
             continue
         elif not _WORD.search(text) or not is_readable(paragraph_or_item(text).text):
             if not (text[0].islower() and is_finished(text) and "=" not in text):
-                paragraph.role, paragraph.formula = Role.ASIDE, bool(_EQUATION.search(text))
+                paragraph.role, paragraph.formula = Kind.ASIDE, bool(_EQUATION.search(text))
         elif setting.slides:
             if paragraph.size == largest > 1.1 * setting.size and not BULLET.match(text):
-                paragraph.role = Role.HEADING
+                paragraph.role = Kind.HEADING
         elif _is_heading(paragraph, setting):
-            paragraph.role = Role.HEADING
+            paragraph.role = Kind.HEADING
         elif _is_label(paragraph, setting):
-            paragraph.role = Role.ASIDE
+            paragraph.role = Kind.ASIDE
     if not setting.slides:
         _mark_long_captions(paragraphs)
         _mark_tables(paragraphs)
         _mark_plain_headings(paragraphs, setting)
     if _is_imprint(paragraphs):
         for paragraph in paragraphs:
-            paragraph.role = Role.ASIDE
+            paragraph.role = Kind.ASIDE
 
 
 def _footnotes(paragraphs: list[Paragraph], setting: Setting) -> set[Block]:
@@ -86,7 +86,7 @@ def _is_set_apart(paragraph: Paragraph, setting: Setting) -> bool:
     if (
         narrow
         and size < 0.87 * setting.size
-        and paragraph.role is Role.PARAGRAPH
+        and paragraph.role is Kind.PARAGRAPH
         and not setting.slides
     ):
         return True  # under a picture, or in the margin
@@ -122,7 +122,7 @@ def _is_heading(paragraph: Paragraph, setting: Setting) -> bool:
 def _is_label(paragraph: Paragraph, setting: Setting) -> bool:
     """Is it a table's cell or a figure's lettering: short, and no part of a sentence?"""
     line = paragraph.lines[0]
-    if paragraph.role is Role.LIST_ITEM or is_finished(paragraph.text):
+    if paragraph.role is Kind.LIST_ITEM or is_finished(paragraph.text):
         return False
     if paragraph.text[0].islower() and not line.cell and paragraph.text.count(" ") > 3:
         return paragraph.size < 0.94 * setting.size
@@ -140,11 +140,11 @@ def _is_label(paragraph: Paragraph, setting: Setting) -> bool:
 def _mark_tables(paragraphs: list[Paragraph]) -> None:
     """A bold cell is no heading, nor is a short cell with a full stop a sentence."""
     for before, paragraph, after in zip(paragraphs, paragraphs[1:], paragraphs[2:], strict=False):
-        if before.role is after.role is Role.ASIDE and len(paragraph.text) < 60:
+        if before.role is after.role is Kind.ASIDE and len(paragraph.text) < 60:
             among_labels = len(before.text) < 60 and len(after.text) < 60
             if among_labels and (paragraph.role not in PROSE or paragraph.lines[0].cell):
                 paragraph.role = (
-                    Role.ASIDE if not numbered_level(paragraph.text) else paragraph.role
+                    Kind.ASIDE if not numbered_level(paragraph.text) else paragraph.role
                 )
 
 
@@ -153,13 +153,13 @@ def _mark_plain_headings(paragraphs: list[Paragraph], setting: Setting) -> None:
     for paragraph, after in pairwise(paragraphs):
         line = paragraph.lines[0]
         alone = len(paragraph.lines) == 1 and line is paragraph.block.lines[0] and not line.cell
-        if not alone or line.size < 0.94 * setting.size or paragraph.role is Role.HEADING:
+        if not alone or line.size < 0.94 * setting.size or paragraph.role is Kind.HEADING:
             continue
-        heads = after.role is Role.PARAGRAPH and len(after.lines) > 1 and after.text[0].isupper()
+        heads = after.role is Kind.PARAGRAPH and len(after.lines) > 1 and after.text[0].isupper()
         near = 0 < after.lines[0].baseline - line.baseline < 2.6 * line.size
         worded = looks_like_heading(line.text, 8) and is_readable(line.text)
         if heads and near and worded and not (paragraph.formula or CAPTION.match(line.text)):
-            paragraph.role = Role.HEADING
+            paragraph.role = Kind.HEADING
 
 
 def _is_imprint(paragraphs: list[Paragraph]) -> bool:
@@ -178,4 +178,4 @@ def _mark_long_captions(paragraphs: list[Paragraph]) -> None:
         if after.block is block and len(block.lines) < 12 and CAPTION.match(caption.text):
             flush = after.lines[0].left < block.left + block.size / 2
             if flush and last.right - last.left > 0.75 * (block.right - block.left):
-                after.role = Role.ASIDE
+                after.role = Kind.ASIDE

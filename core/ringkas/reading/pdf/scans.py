@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import pypdfium2
 
-from ringkas.reading.drafts import is_unspaced
 from ringkas.reading.pdf.pages import Extracted, Piece, turn_of
+from ringkas.reading.raw_blocks import is_unspaced
 
 _LONGER_SIDE = 2000  # pixels
 _LEAST_CONFIDENCE = 0.8

@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ringkas.document import Box, Role
+from ringkas.document import Box, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.messages import Message
 
-PROSE = (Role.PARAGRAPH, Role.LIST_ITEM)
+PROSE = (Kind.PARAGRAPH, Kind.LIST_ITEM)
+GAP = "███"  # stands where words were blacked out
 
 BULLETS = "•◦▪▫■□●○◆◇❖➢➤►▶✓✔☐☑☒‣⁃·§Ø\uf000-\uf8ff"
 BULLET = re.compile(rf"(?!§ ?\d|Ø\w)[{BULLETS}]+ ?|[-*+–—o] (?=\S)(?<!o (?=[a-z]))")
@@ -25,19 +27,28 @@ _UNSEEN = re.compile(
 _UNSPACED = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
+class Mark(NamedTuple):
+    """What a format's markup or layout shows a block to be, and the name of that sign."""
+
+    kind: Kind
+    rule: str
+
+
 @dataclass(slots=True)
-class Draft:
+class RawBlock:
     """A paragraph. Its text is tidy: one line, with single spaces."""
 
     text: str
-    role: Role = Role.PARAGRAPH
+    role: Kind = Kind.PARAGRAPH
     level: int = 0
     lines: Sequence[tuple[int, int, Box]] = ()  # of a PDF: start and end in `text`, and place
+    mark: Mark | None = None
+    label_length: int = 0  # of a number that the format, and not the writer, put before the text
 
 
 @dataclass(slots=True)
-class Reading:
-    drafts: list[Draft]
+class RawDocument:
+    drafts: list[RawBlock]
     title: str | None = None  # where it is not one of the drafts
     notices: list[Message] = field(default_factory=list)
     page_count: int | None = None
@@ -67,11 +78,11 @@ def length_in_words(text: str) -> int:
     return text.count(" ") + 1 + unspaced // 2
 
 
-def paragraph_or_item(text: str) -> Draft:
+def paragraph_or_item(text: str) -> RawBlock:
     """A typed bullet makes a list item and is dropped. A typed number is kept, to be cited."""
     if bullet := BULLET.match(text):
-        return Draft(text[bullet.end() :], Role.LIST_ITEM)
-    return Draft(text, Role.LIST_ITEM if NUMBERING.match(text) else Role.PARAGRAPH)
+        return RawBlock(text[bullet.end() :], Kind.LIST_ITEM)
+    return RawBlock(text, Kind.LIST_ITEM if NUMBERING.match(text) else Kind.PARAGRAPH)
 
 
 def split_at_breaks(text: str) -> list[str]:

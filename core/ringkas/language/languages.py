@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import Stemmer  # type: ignore[import-not-found]
 
@@ -14,10 +15,10 @@ _SHARED_STEMMERS = {"ms": "id", "nb": "no", "nn": "no"}
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class Language:
     """The lists of `languages/XX/words.toml`. Other languages have stop words alone."""
 
-    language: str
+    code: str
     stop: frozenset[str] = frozenset()
     bonus: str = ""
     stigma: str = ""
@@ -32,21 +33,21 @@ class Lexicon:
     def stems(self, words: Iterable[str]) -> list[str]:
         """The stems of lower-case words, or the words themselves where there is no stemmer."""
         try:
-            stemmer = Stemmer.Stemmer(_SHARED_STEMMERS.get(self.language, self.language), 0)
+            stemmer = Stemmer.Stemmer(_SHARED_STEMMERS.get(self.code, self.code), 0)
         except KeyError:
             return list(words)
         return list(stemmer.stemWords(words))
 
 
 @cache
-def lexicon_of(language: str) -> Lexicon:
+def language_of(language: str) -> Language:
     path = FOLDER / "languages" / _SHARED_LISTS.get(language, language) / "words.toml"
     if not path.is_file():
         import stopwordsiso
 
-        return Lexicon(language, frozenset(stopwordsiso.stopwords(language)))
+        return Language(language, frozenset(stopwordsiso.stopwords(language)))
     lists = tomllib.loads(path.read_text(encoding="utf-8"))
-    return Lexicon(
+    return Language(
         language,
         stop=frozenset(lists["stop"].split()),
         bonus=lists["bonus"],
@@ -59,3 +60,17 @@ def lexicon_of(language: str) -> Lexicon:
         pointing=lists["pointing"],
         not_a_topic=lists["not_a_topic"],
     )
+
+
+@cache
+def word_lists(code: str, topic: str) -> dict[str, Any]:
+    """The lists in `languages/CODE/TOPIC.toml`, or none if the language has no such file."""
+    path = FOLDER / "languages" / _SHARED_LISTS.get(code, code) / f"{topic}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
+
+
+@cache
+def in_any_language(topic: str, name: str) -> tuple[str, ...]:
+    """A list of every language, for what is decided before the text's language is known."""
+    codes = sorted(path.parent.name for path in FOLDER.glob(f"languages/*/{topic}.toml"))
+    return tuple(entry for code in codes for entry in word_lists(code, topic).get(name, ()))
