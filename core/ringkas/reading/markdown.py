@@ -2,7 +2,7 @@
 
 import re
 
-from ringkas.reading.marks import without_typed_marks
+from ringkas.reading.superscripts import without_typed_marks
 
 _LINK_TEXT = r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]{0,200}\]){0,600}+)\]"
 _TARGET = r"\((?:[^()\\]|\\.|\([^()]{0,300}\)){0,1500}+\)"

@@ -12,7 +12,6 @@ from ringkas.document import Kind
 from ringkas.reading import refusals
 from ringkas.reading.headings import guess_headings, looks_like_heading
 from ringkas.reading.limits import check_characters, too_much_packed
-from ringkas.reading.marks import without_typed_marks
 from ringkas.reading.raw_blocks import (
     RawBlock,
     RawDocument,
@@ -21,6 +20,7 @@ from ringkas.reading.raw_blocks import (
     tidy,
 )
 from ringkas.reading.revisions import strike_doc_deletions, strike_rtf_deletions
+from ringkas.reading.superscripts import without_typed_marks
 from ringkas.reading.tables import as_row
 
 _NO_TITLE = re.compile(r"unknown(?: title)?|untitled", re.IGNORECASE)

@@ -13,7 +13,6 @@ from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading import refusals
 from ringkas.reading.headings import can_be_title
-from ringkas.reading.marks import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.plain import read_plain
 from ringkas.reading.raw_blocks import (
     RawBlock,
@@ -22,6 +21,7 @@ from ringkas.reading.raw_blocks import (
     split_at_breaks,
     tidy,
 )
+from ringkas.reading.superscripts import RAISED_MARK, raised_text, without_typed_marks
 from ringkas.reading.tables import as_row
 
 Element = Any

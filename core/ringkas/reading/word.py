@@ -13,7 +13,6 @@ from lxml import etree
 from ringkas.document import Kind
 from ringkas.reading.headings import guess_headings, looks_like_heading, numbered_level
 from ringkas.reading.limits import check_characters
-from ringkas.reading.marks import RAISED_MARK, raised_text
 from ringkas.reading.raw_blocks import (
     PROSE,
     RawBlock,
@@ -22,6 +21,7 @@ from ringkas.reading.raw_blocks import (
     split_at_breaks,
     tidy,
 )
+from ringkas.reading.superscripts import RAISED_MARK, raised_text
 from ringkas.reading.tables import as_row
 
 Element = Any

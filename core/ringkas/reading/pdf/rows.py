@@ -6,9 +6,9 @@ from itertools import pairwise
 from operator import attrgetter
 
 from ringkas.language.sentences import OPENING_WORDS
-from ringkas.reading.marks import RAISED_MARK, raised_text
 from ringkas.reading.pdf.pages import BOLD, ITALIC, Line, Page
 from ringkas.reading.raw_blocks import BULLET, NUMBERING, is_unspaced, tidy
+from ringkas.reading.superscripts import RAISED_MARK, raised_text
 
 _SPACED_OUT = re.compile(r"(?:[A-Z] ){4,15}[A-Z]")
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
