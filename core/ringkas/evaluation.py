@@ -16,7 +16,8 @@ import numpy as np
 
 from ringkas.document import Document
 from ringkas.errors import UnreadableFile
-from ringkas.language.terms import Floats, count_words, tokenize
+from ringkas.language.terms import Floats, tokenize
+from ringkas.language.words import count_words
 from ringkas.messages import Message
 from ringkas.reading import parse
 from ringkas.summary import Summary

@@ -9,7 +9,7 @@ import numpy as np
 
 from ringkas.document import Document
 from ringkas.errors import InvalidOption, NoTextFound
-from ringkas.language.terms import count_words
+from ringkas.language.words import count_words
 from ringkas.messages import Message
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.ranking import METHODS, suitable_words

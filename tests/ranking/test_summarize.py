@@ -11,7 +11,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import ringkas
-from ringkas.language.terms import count_words
+from ringkas.language.words import count_words
 from ringkas.ranking import METHODS, body_words, default_words, learned, suitable_words
 from ringkas.ranking.selecting import select
 

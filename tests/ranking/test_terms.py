@@ -1,7 +1,8 @@
 import pytest
 
 from ringkas.language.languages import language_of
-from ringkas.language.terms import Terms, count_words, tokenize
+from ringkas.language.terms import Terms, tokenize
+from ringkas.language.words import count_words
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ringkas.language.languages import Language
+from ringkas.language.words import UNSPACED
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-# Thai, Lao, Burmese, Khmer, kana and Han: the scripts that put no spaces between words.
-_UNSPACED = re.compile("[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30ff\u3400-\u9fff]+")
 # Chinese particles and Japanese hiragana, which stand between the words that carry meaning.
 _PARTICLES = re.compile(
     "([的了是在和与與及或也都就而之其这這那个個为為于於不未等对對将將被把\u3041-\u309f]+)"
@@ -26,19 +25,6 @@ _TOKEN = re.compile(
     r"[\w\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u0e31-\u0e4e]+|[\S\n]"
 )
 _STOP_MARK = "_"  # keeps a stop word apart from a stem of the same spelling
-
-
-def is_unspaced(text: str) -> bool:
-    """Does it hold a script that is written without spaces?"""
-    return not text.isascii() and _UNSPACED.search(text) is not None
-
-
-def count_words(text: str) -> int:
-    """Words as a word processor counts them; without spaces, two characters make a word."""
-    if not is_unspaced(text):
-        return len(text.split())
-    rest, characters = _UNSPACED.sub(" ", text), sum(map(len, _UNSPACED.findall(text)))
-    return (characters + 1) // 2 + sum(any(map(str.isalnum, word)) for word in rest.split())
 
 
 def _character_pairs(run: re.Match[str]) -> str:
@@ -51,7 +37,7 @@ def _character_pairs(run: re.Match[str]) -> str:
 
 def tokenize(text: str) -> list[str]:
     """Words, marks and line breaks. Overlapping character pairs stand in for unspaced words."""
-    return _TOKEN.findall(text if text.isascii() else _UNSPACED.sub(_character_pairs, text))
+    return _TOKEN.findall(text if text.isascii() else UNSPACED.sub(_character_pairs, text))
 
 
 def _numbered(items: Sequence[str]) -> tuple[dict[str, int], Ints]:

@@ -7,7 +7,8 @@ import numpy as np
 
 from ringkas.document import Document, Kind
 from ringkas.language.languages import language_of
-from ringkas.language.terms import Flags, Ints, Terms, count_words
+from ringkas.language.terms import Flags, Ints, Terms
+from ringkas.language.words import count_words
 
 Pages = tuple[int, int] | None
 

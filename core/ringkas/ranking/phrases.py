@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats, Ints, Terms, is_unspaced, totals
+from ringkas.language.terms import Flags, Floats, Ints, Terms, totals
+from ringkas.language.words import is_unspaced
 from ringkas.ranking.body import Body, closes, opens
 from ringkas.ranking.learned import embedding_rows, known_names, load_model
 from ringkas.ranking.pagerank import pagerank

@@ -6,7 +6,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from ringkas.document import Document, Sentence
-from ringkas.language.terms import count_words
+from ringkas.language.words import count_words
 from ringkas.progress import Progress, Stage
 from ringkas.rewriting.composing import SENTENCES_AT_ONCE, WORDS_PER_SENTENCE, compose
 from ringkas.rewriting.condensing import condense, vet

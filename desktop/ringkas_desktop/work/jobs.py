@@ -54,7 +54,7 @@ class Summarize:
     options: Options
 
     def run(self, progress: Progress) -> Outcome:
-        from ringkas.language.terms import count_words
+        from ringkas.language.words import count_words
         from ringkas.ranking import body_words, default_words
         from ringkas.summarizing import summarize
 
