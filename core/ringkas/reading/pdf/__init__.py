@@ -1,1 +1,1 @@
-"""PDF: pages of positioned text, then lines, blocks, paragraphs and their roles."""
+"""PDF: pages of positioned text, then lines, stacks of lines, paragraphs and their marks."""

@@ -29,7 +29,7 @@ _MOST_PROCESSES, _PAGES_PER_PROCESS = 4, 60
 _PAGES_PER_OPENING = 500  # PDFium keeps all that it has parsed until the file is closed
 
 
-class OutlineEntry(NamedTuple):
+class Bookmark(NamedTuple):
     title: str
     page: int
     level: int
@@ -38,7 +38,7 @@ class OutlineEntry(NamedTuple):
 class Catalogue(NamedTuple):
     page_count: int
     title: str
-    outline: list[OutlineEntry]
+    bookmarks: list[Bookmark]
 
 
 def share_count(page_count: int) -> int:
@@ -93,7 +93,7 @@ class _Source:
         if self._pdf is not None:
             with suppress(UnicodeError, pypdfium2.PdfiumError):
                 title = self._pdf.get_metadata_value("Title")
-                return Catalogue(count, title, list(_outline(self._pdf)))
+                return Catalogue(count, title, list(_bookmarks(self._pdf)))
         return Catalogue(count, "", [])
 
     def page(self, number: int) -> Extracted:
@@ -168,11 +168,11 @@ def _unread(number: int) -> Extracted:
     return Extracted(number, (0, 0, 1, 1), 0, [], missed=True)
 
 
-def _outline(pdf: pypdfium2.PdfDocument) -> Iterator[OutlineEntry]:
+def _bookmarks(pdf: pypdfium2.PdfDocument) -> Iterator[Bookmark]:
     for bookmark in islice(pdf.get_toc(), 20_000):
         destination = bookmark.get_dest()
         if destination and (index := destination.get_index()) is not None:
-            yield OutlineEntry(bookmark.get_title(), index + 1, bookmark.level + 1)
+            yield Bookmark(bookmark.get_title(), index + 1, bookmark.level + 1)
 
 
 def _is_garbled(page: Extracted) -> bool:

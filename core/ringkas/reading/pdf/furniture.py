@@ -4,98 +4,101 @@ import re
 from collections import Counter, defaultdict
 
 from ringkas.language.sentences import is_finished
-from ringkas.reading.pdf.blocks import Block, Setting
+from ringkas.reading.pdf.body_type import NARROW, SMALLER, BodyType
+from ringkas.reading.pdf.layout_words import PAGE_NUMBER
 from ringkas.reading.pdf.pages import Page
+from ringkas.reading.pdf.stacks import Stack
 
 _NOT_LETTERS = re.compile(r"[\W\d]+")
-_PAGE_NUMBER = re.compile(
-    r"[-–—\[( ]*(?:(?:page|halaman|muka surat|seite|p\.) ?)?(?:\d{1,5}|[ivxlc]{1,7})"
-    r"(?: ?(?:of|/|daripada|von) ?\d+)?[-–—\]) ]*",
-    re.IGNORECASE,
-)
-_MARGIN, _OUTER_MARGIN = 0.2, 0.075  # of the page's height
+_MARGIN, _OUTER_HEAD, _OUTER_FOOT = 0.2, 0.075, 0.94  # of the page
+_MOST_LINES = 4
+_LONGEST_HEADER = 50  # characters, in the body's type
+_SHORTEST_STAMP = 4  # letters
+_SMALLEST_RUNNING, _LARGE = 0.9, 1.25  # of the body's size
+_SLOT_HEIGHT, _PLACE_HEIGHT = 2, 4  # points within which a place is the same
+_FEWEST_REPEATS = 3
+_MANY_PAGES, _OFTEN, _EVERYWHERE = 0.25, 0.3, 0.5  # of the pages
+_NEARBY_PAGES = (-2, -1, 1, 2)
+
+_Sighting = tuple[int, Stack, bool]  # the page's index, the stack, and whether it is at an edge
 
 
-def find_furniture(pages: list[Page], blocks: list[list[Block]], setting: Setting) -> set[Block]:
-    places: dict[str, list[tuple[int, Block, bool]]] = defaultdict(list)
-    at_edge: list[tuple[int, Block]] = []
+def find_furniture(pages: list[Page], stacks: list[list[Stack]], body: BodyType) -> set[Stack]:
+    places: dict[str, list[_Sighting]] = defaultdict(list)
+    at_edge: list[Stack] = []
     found = set()
-    for index, (page, on_page) in enumerate(zip(pages, blocks, strict=True)):
-        edges = _edge_blocks(page, on_page, setting)
-        at_edge += [(index, block) for block in edges]
-        for block in on_page:
-            if len(block.lines) <= 4:
-                text = " ".join([line.text for line in block.lines])
-                places[_NOT_LETTERS.sub("", text).lower()].append((index, block, block in edges))
-                if block in edges and _is_marginal(page, block, text, setting):
-                    found.add(block)
+    for index, (page, on_page) in enumerate(zip(pages, stacks, strict=True)):
+        edges = _edge_stacks(page, on_page, body)
+        at_edge += edges
+        for stack in on_page:
+            if len(stack.lines) <= _MOST_LINES:
+                text = " ".join([line.text for line in stack.lines])
+                places[_NOT_LETTERS.sub("", text).lower()].append((index, stack, stack in edges))
+                if stack in edges and _is_marginal(page, stack, text, body):
+                    found.add(stack)
     for wording, seen in places.items():
         if len(seen) > 1:
-            found.update(_repeated(wording, seen, len(pages), setting))
+            found.update(_repeated(wording, seen, len(pages), body))
     # A header that names each page's own section is known by standing where the others stand.
-    slots = Counter(_slot(block) for _, block in at_edge if block in found)
-    for _, block in at_edge:
-        if slots[_slot(block)] >= max(3, len(pages) / 4) and len(block.lines) == 1:
-            found.add(block)
-    return found
+    slots = Counter(_slot(stack) for stack in at_edge if stack in found)
+    fewest = max(_FEWEST_REPEATS, _MANY_PAGES * len(pages))
+    return found | {s for s in at_edge if len(s.lines) == 1 and slots[_slot(s)] >= fewest}
 
 
-def _slot(block: Block) -> tuple[int, int]:
-    return round(block.top / 2), round(block.size)
+def _slot(stack: Stack) -> tuple[int, int]:
+    return round(stack.top / _SLOT_HEIGHT), round(stack.size)
 
 
-def _edge_blocks(page: Page, blocks: list[Block], setting: Setting) -> set[Block]:
-    """The small blocks with no running text between them and an edge of the page."""
+def _edge_stacks(page: Page, stacks: list[Stack], body: BodyType) -> set[Stack]:
+    """The small stacks with no running text between them and an edge of the page."""
     running = [
-        block
-        for block in blocks
-        if len(block.lines) > 2
-        and block.size > 0.9 * setting.size
-        and block.right - block.left > 0.6 * setting.measure
+        stack
+        for stack in stacks
+        if len(stack.lines) > 2
+        and stack.size > _SMALLEST_RUNNING * body.size
+        and stack.width > NARROW * body.measure
     ]
-    top = min([_MARGIN * page.height] + [block.top for block in running])
-    bottom = max([(1 - _MARGIN) * page.height] + [block.bottom for block in running])
-    left = min([_MARGIN * page.width] + [block.left for block in running]) if running else 0
-    right = max([(1 - _MARGIN) * page.width] + [block.right for block in running])
+    top = min([_MARGIN * page.height] + [stack.top for stack in running])
+    bottom = max([(1 - _MARGIN) * page.height] + [stack.bottom for stack in running])
+    left = min([_MARGIN * page.width] + [stack.left for stack in running]) if running else 0
+    right = max([(1 - _MARGIN) * page.width] + [stack.right for stack in running])
     return {
-        block
-        for block in blocks
-        if len(block.lines) <= 4
-        and (block.bottom <= top or block.top >= bottom or block.right < left or block.left > right)
+        stack
+        for stack in stacks
+        if len(stack.lines) <= _MOST_LINES
+        and (stack.bottom <= top or stack.top >= bottom or stack.right < left or stack.left > right)
     }
 
 
-def _is_marginal(page: Page, block: Block, text: str, setting: Setting) -> bool:
-    if _PAGE_NUMBER.fullmatch(text):
+def _is_marginal(page: Page, stack: Stack, text: str, body: BodyType) -> bool:
+    if PAGE_NUMBER.fullmatch(text):
         return True
-    outside = block.bottom < _OUTER_MARGIN * page.height or block.top > 0.94 * page.height
-    small = block.size < 0.95 * setting.size
-    running = text[0].islower() or is_finished(text) or len(block.lines) > 2
-    return outside and (small or (not running and len(text) < 50 and block.size <= setting.size))
+    outside = stack.bottom < _OUTER_HEAD * page.height or stack.top > _OUTER_FOOT * page.height
+    running = text[0].islower() or is_finished(text) or len(stack.lines) > 2
+    header = not running and len(text) < _LONGEST_HEADER and stack.size <= body.size
+    return outside and (header or stack.size < SMALLER * body.size)
 
 
-def _repeated(
-    wording: str, seen: list[tuple[int, Block, bool]], page_count: int, setting: Setting
-) -> list[Block]:
-    """Of the blocks with one wording, those that keep their place from page to page."""
+def _repeated(wording: str, seen: list[_Sighting], page_count: int, body: BodyType) -> list[Stack]:
+    """Of the stacks with one wording, those that keep their place from page to page."""
     by_height: dict[int, set[int]] = defaultdict(set)
-    for index, block, _ in seen:
-        by_height[round(block.top / 4)].add(index)
+    for index, stack, _ in seen:
+        by_height[round(stack.top / _PLACE_HEIGHT)].add(index)
     found = []
-    for index, block, at_edge in seen:
-        height = round(block.top / 4)
+    for index, stack, at_edge in seen:
+        height = round(stack.top / _PLACE_HEIGHT)
         same = [by_height.get(near, set()) for near in (height - 1, height, height + 1)]
         count = sum(map(len, same))
-        nearby = any(index + step in pages for pages in same for step in (-2, -1, 1, 2))
-        everywhere = count >= max(3, 0.5 * page_count)
-        if block.size > 1.25 * setting.size:
-            often = at_edge and not setting.slides and count >= max(3, 0.3 * page_count)
-            furniture = (everywhere or often) and (index > 0 or not at_edge)
+        everywhere = count >= max(_FEWEST_REPEATS, _EVERYWHERE * page_count)
+        if stack.size > _LARGE * body.size:
+            often = count >= max(_FEWEST_REPEATS, _OFTEN * page_count) and not body.slides
+            furniture = (everywhere or (often and at_edge)) and (index > 0 or not at_edge)
         elif at_edge:
-            furniture = nearby or count >= max(2, 0.25 * page_count)
+            nearby = any(index + step in pages for pages in same for step in _NEARBY_PAGES)
+            furniture = nearby or count >= max(2, _MANY_PAGES * page_count)
         else:
-            lone = len(block.lines) == 1 and not is_finished(block.lines[0].text)
-            furniture = everywhere and lone and len(wording) > 3
+            lone = len(stack.lines) == 1 and not is_finished(stack.lines[0].text)
+            furniture = everywhere and lone and len(wording) >= _SHORTEST_STAMP
         if furniture:
-            found.append(block)
+            found.append(stack)
     return found

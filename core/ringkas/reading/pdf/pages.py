@@ -13,6 +13,9 @@ from ringkas.document import Box
 Rectangle = tuple[float, float, float, float]
 SLANTED = -1
 BOLD, ITALIC, TYPEWRITER, DINGBATS = 1, 2, 4, 8  # the flags of a face
+USUAL_SIZE = 10.0  # points
+USUAL_PITCH, LETTER_WIDTH = 1.2, 0.55  # ems, that is, multiples of the type's size
+LONG_LINE = 25  # characters: more than a label or a table's cell has
 
 Piece = tuple[str, int, Rectangle, tuple[float, float], float, int]
 """Text in PDF space: the text, its direction in quarter turns anticlockwise (or `SLANTED`), its
@@ -37,7 +40,7 @@ class Extracted(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Line:
+class TextLine:
     text: str
     left: float
     right: float
@@ -47,8 +50,12 @@ class Line:
     turn: int
     order: int  # of drawing
     noted: bool = False  # opens with a raised mark, as a footnote does
-    run_in: "Line | None" = None  # a heading with which it opens
+    run_in: "TextLine | None" = None  # a heading with which it opens
     cell: bool = False  # drawn in one row with others, from which a gap parts it
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
 
 
 @dataclass(slots=True, eq=False)
@@ -60,10 +67,10 @@ class Page:
     rotation: int
     recognised: bool
     skew: float
-    lines: list[Line] = field(default_factory=list)
-    apart: list[Line] = field(default_factory=list)  # sideways text, and line numbers
+    lines: list[TextLine] = field(default_factory=list)
+    apart: list[TextLine] = field(default_factory=list)  # sideways text, and line numbers
 
-    def box_of(self, line: Line) -> Box:
+    def box_of(self, line: TextLine) -> Box:
         width, height = self.width, self.height
         if (line.turn - self.turn) % 2:
             width, height = height, width
@@ -118,7 +125,7 @@ def upright_page(extracted: Extracted) -> Page:
             left, right = sorted((upright(x0, y0, turn, crop)[0], upright(x1, y1, turn, crop)[0]))
             baseline = upright(x, y, turn, crop)[1]
         text = "•" if face & DINGBATS and len(text.strip()) == 1 else text
-        lines.append(Line(text, left, right, baseline, size, face, turn, order))
+        lines.append(TextLine(text, left, right, baseline, size, face, turn, order))
     turn = main_turn(extracted.pieces)
     width, height = crop[2] - crop[0], crop[3] - crop[1]
     if turn % 2:
@@ -139,7 +146,7 @@ def upright_page(extracted: Extracted) -> Page:
     return page
 
 
-def _even_out_sizes(lines: list[Line]) -> None:
+def _even_out_sizes(lines: list[TextLine]) -> None:
     usual = sorted(line.size for line in lines)[len(lines) // 2]
     for line in lines:
         if 0.72 * usual < line.size < 1.3 * usual:

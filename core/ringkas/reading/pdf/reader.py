@@ -10,11 +10,11 @@ from ringkas.progress import Progress, Stage
 from ringkas.reading import refusals
 from ringkas.reading.isolation import isolated
 from ringkas.reading.limits import check_characters
+from ringkas.reading.pdf.arranging import arrange
 from ringkas.reading.pdf.extracting import Catalogue, extract, printed_pages, recognise, share_count
-from ringkas.reading.pdf.layout import lay_out
 from ringkas.reading.pdf.pages import Extracted, Page, upright_page
-from ringkas.reading.pdf.rows import join_rows
 from ringkas.reading.pdf.scans import can_recognise
+from ringkas.reading.pdf.text_lines import join_rows
 from ringkas.reading.raw_blocks import RawDocument
 
 
@@ -31,7 +31,7 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     if missed and all(page.number in missed or not page.lines for page in pages):
         raise refusals.unrecognised(path) if can_recognise() else refusals.scan(path)
     notices = _notices(sorted(missed), [page.number for page in pages if page.recognised])
-    return RawDocument(lay_out(pages, catalogue), None, notices, catalogue.page_count)
+    return RawDocument(arrange(pages, catalogue), None, notices, catalogue.page_count)
 
 
 def _read_pages(

@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import attrgetter
 
 from ringkas.language.sentences import OPENING_WORDS
-from ringkas.reading.pdf.pages import BOLD, ITALIC, Line, Page
+from ringkas.reading.pdf.pages import BOLD, ITALIC, Page, TextLine
 from ringkas.reading.raw_blocks import BULLET, NUMBERING, is_unspaced, tidy
 from ringkas.reading.superscripts import RAISED_MARK, raised_text
 
@@ -32,7 +32,7 @@ def join_rows(page: Page) -> None:
     page.lines.sort(key=attrgetter("baseline"))
 
 
-def _line_numbers(pieces: list[Line]) -> list[Line]:
+def _line_numbers(pieces: list[TextLine]) -> list[TextLine]:
     """The numbers that count the lines in the margin of a manuscript or a court's transcript."""
     numbers = [piece for piece in pieces if len(piece.text) < 6 and piece.text.strip().isdecimal()]
     if len(numbers) < 5:
@@ -44,7 +44,7 @@ def _line_numbers(pieces: list[Line]) -> list[Line]:
     return outside if max(steps.count(1), steps.count(5)) >= max(4, 0.7 * len(steps)) else []
 
 
-def _join_touching(pieces: list[Line]) -> list[Line]:
+def _join_touching(pieces: list[TextLine]) -> list[TextLine]:
     """Indices and marks leave the baseline, but are drawn straight after what they touch."""
     lines = pieces[:1]
     for piece in pieces[1:]:
@@ -64,7 +64,7 @@ def _join_touching(pieces: list[Line]) -> list[Line]:
     return lines
 
 
-def _cleaned(lines: list[Line]) -> list[Line]:
+def _cleaned(lines: list[TextLine]) -> list[TextLine]:
     for line in lines:
         text = line.text
         if text[-1] in "\ufffe\xad":
@@ -93,7 +93,7 @@ def _compose(match: re.Match[str]) -> str:
     return composed if letter and len(composed) == 1 else letter
 
 
-def _with_drop_capitals(lines: list[Line]) -> list[Line]:
+def _with_drop_capitals(lines: list[TextLine]) -> list[TextLine]:
     """Give a large opening capital to the first of the lines that stand beside it."""
     capitals = [line for line in lines if line.size > 18 and len(line.text) < 3]
     for capital in capitals[:20]:
@@ -111,8 +111,8 @@ def _with_drop_capitals(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _rows(lines: list[Line]) -> list[list[Line]]:
-    rows: list[list[Line]] = []
+def _rows(lines: list[TextLine]) -> list[list[TextLine]]:
+    rows: list[list[TextLine]] = []
     level = size = 0.0
     for line in sorted(lines, key=attrgetter("baseline")):
         larger, smaller = (size, line.size) if size > line.size else (line.size, size)
@@ -129,7 +129,7 @@ def _rows(lines: list[Line]) -> list[list[Line]]:
     return rows
 
 
-def _join_row(rows: list[list[Line]], index: int, slack: float) -> list[Line]:
+def _join_row(rows: list[list[TextLine]], index: int, slack: float) -> list[TextLine]:
     row = rows[index]
     gaps = [b.left - a.right for a, b in pairwise(row)]
     joined = [row[0]]
@@ -161,7 +161,7 @@ def _join_row(rows: list[list[Line]], index: int, slack: float) -> list[Line]:
     return joined
 
 
-def _is_marker(line: Line, following: Line) -> bool:
+def _is_marker(line: TextLine, following: TextLine) -> bool:
     text = line.text.strip() + " x"
     marker = BULLET.match(text) or NUMBERING.match(text)
     if marker and marker.end() == len(text) - 1:
@@ -171,7 +171,7 @@ def _is_marker(line: Line, following: Line) -> bool:
 
 
 def _opens_column(
-    piece: Line, before: Line, rows: list[list[Line]], index: int, slack: float
+    piece: TextLine, before: TextLine, rows: list[list[TextLine]], index: int, slack: float
 ) -> bool:
     """Does the gap before the piece run on through the rows above or below?"""
     near, aligned = slack * piece.size, 0
@@ -193,7 +193,7 @@ def _opens_column(
     return aligned >= 2
 
 
-def _is_justified(piece: Line, line: Line, rows: list[list[Line]], index: int) -> bool:
+def _is_justified(piece: TextLine, line: TextLine, rows: list[list[TextLine]], index: int) -> bool:
     """Is the row a line of a narrow column, spread out to end where its neighbour ends?"""
     ends = [other.right for other in rows[index] if other.left >= piece.left][:8]
     return any(
@@ -206,7 +206,7 @@ def _is_justified(piece: Line, line: Line, rows: list[list[Line]], index: int) -
     )
 
 
-def _append(line: Line, piece: Line, gap: float) -> None:
+def _append(line: TextLine, piece: TextLine, gap: float) -> None:
     text, raised = piece.text, line.baseline - piece.baseline
     if piece.size < 0.87 * line.size and raised > 0.15 * line.size and RAISED_MARK.fullmatch(text):
         line.text += raised_text(line.text, text)
@@ -221,7 +221,7 @@ def _append(line: Line, piece: Line, gap: float) -> None:
     if line.face & ~piece.face & (BOLD | ITALIC) and _is_run_in(
         line.text.strip(), text, gap / line.size
     ):
-        line.run_in = Line(
+        line.run_in = TextLine(
             line.text,
             line.left,
             line.right,

@@ -1,0 +1,103 @@
+"""Lists: items that have no bullet or number, and the depth of each item."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ringkas.document import HEADINGS, PROSE, Kind
+from ringkas.reading.pdf.body_type import BodyType, is_like
+from ringkas.reading.pdf.layout_words import BEFORE_ITEM
+from ringkas.reading.pdf.paragraphs import TICK_BOX, PdfParagraph, ends_with_full_line
+
+_INDENT = 0.8  # ems
+_MOST_BARE_ITEMS = 40
+_FIGURES, _LETTERS = re.compile(r"\d+"), re.compile(r"[a-z]+")
+
+
+def items_in_sentence(paragraphs: list[PdfParagraph], body: BodyType) -> Iterator[PdfParagraph]:
+    """Each goes on in lower case from a colon or semicolon that left room on its line."""
+    before = None
+    for paragraph in paragraphs:
+        if paragraph.look in HEADINGS:
+            before = None
+        elif paragraph.look in PROSE:
+            if (
+                before
+                and paragraph.text[0].islower()
+                and before.text.endswith(BEFORE_ITEM)
+                and (
+                    before.stack is paragraph.stack
+                    or not ends_with_full_line(before, paragraph.text, body)
+                )
+            ):
+                yield paragraph
+            before = paragraph
+
+
+def indented_items(page: list[PdfParagraph], _: BodyType) -> Iterator[PdfParagraph]:
+    """Several lines, indented alike under a colon."""
+    for index, opening in enumerate(page[:-2], 1):
+        if opening.text[-1] == ":" and opening.look in (*PROSE, *HEADINGS):
+            items = _indented_under(opening, page[index : index + _MOST_BARE_ITEMS])
+            yield from items if len(items) > 1 else ()
+
+
+def _indented_under(opening: PdfParagraph, following: list[PdfParagraph]) -> list[PdfParagraph]:
+    first, indent = following[0].lines[0], _INDENT * opening.size
+
+    def is_item(paragraph: PdfParagraph) -> bool:
+        line = paragraph.lines[0]
+        return (
+            paragraph.look in (Kind.PARAGRAPH, Kind.ASIDE)
+            and len(paragraph.lines) == 1
+            and not line.cell
+            and is_like(line.size, opening.size)
+            and abs(line.left - first.left) < indent / 2
+        )
+
+    under = opening.lines[0].left + indent < first.left < opening.stack.right
+    return list(takewhile(is_item, following)) if under else []
+
+
+def item_depths(paragraphs: list[PdfParagraph]) -> dict[PdfParagraph, int]:
+    """By indent, and where that says nothing, by the kind of bullet or number."""
+    depths = {}
+    above: list[PdfParagraph] = []  # the latest item of each depth
+    for paragraph in paragraphs:
+        if paragraph.kind is Kind.LIST_ITEM:
+            above[_count_outer(paragraph, above) :] = [paragraph]
+            depths[paragraph] = len(above)
+        elif paragraph.kind in HEADINGS:
+            above.clear()
+        elif paragraph.kind is Kind.PARAGRAPH and not paragraph.text[0].islower():
+            above[:] = takewhile(lambda item: _inset(paragraph, item) > _INDENT, above)  # noqa: B023
+    return depths
+
+
+def _count_outer(item: PdfParagraph, above: list[PdfParagraph]) -> int:
+    """How many of the items above it hold it."""
+    for depth, other in reversed(list(enumerate(above))):
+        style, other_style = _style_of(item), _style_of(other)
+        moved = item.page is not other.page or item.lines[0].baseline < other.lines[0].baseline
+        if moved and style != other_style and style in map(_style_of, above[:depth]):
+            continue
+        inset = 0 if moved else _inset(item, other)
+        if inset > _INDENT:
+            return depth + 1
+        if inset < -_INDENT:
+            continue
+        if style == other_style:
+            return depth
+        if other.text[-1] == ":" or style.startswith(other_style + "."):
+            return depth + 1
+    return 0
+
+
+def _inset(paragraph: PdfParagraph, other: PdfParagraph) -> float:
+    return (paragraph.lines[0].left - other.lines[0].left) / other.size
+
+
+def _style_of(item: PdfParagraph) -> str:
+    """The same for "(a)" as for "(b)", and for "3.1" as for "4.12"."""
+    marker = TICK_BOX.sub("☐", item.marker).rstrip(". ")
+    return _LETTERS.sub("a", _FIGURES.sub("1", marker))
