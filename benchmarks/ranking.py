@@ -15,7 +15,7 @@ from statistics import mean
 
 import ringkas
 from ringkas.evaluation import load_corpus
-from ringkas.ranking import METHODS
+from ringkas.ranking.methods import METHODS
 from timing import best_of, duration, measure_process, print_table
 
 PAPERS, SUMMARY_WORDS = 20, 150

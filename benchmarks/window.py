@@ -124,9 +124,9 @@ def use_the_window(book: Path, others: list[Path], opened_book: Callable[[], Non
         yield from at_rest()
 
     def drag(shorten: bool) -> Iterator[None]:
-        session.shape(shorten=shorten)
+        session.change(rewrite=shorten)
         for position in (0, 100, 0, *range(101), *range(100, 40, -1)):
-            yield window.reading.summary.shaping.length.setValue(position)
+            yield window.reading.summary.options_bar.length.setValue(position)
         yield from at_rest()
 
     def open_and_close(count: int) -> Iterator[None]:
@@ -140,8 +140,8 @@ def use_the_window(book: Path, others: list[Path], opened_book: Callable[[], Non
     steps = {
         "loading": load(book),
         "scrolling the pages": scroll("pages"),
-        "dragging the slider": drag(shorten=False),
-        "dragging the slider, with shortening": drag(shorten=True),
+        "dragging the slider": drag(rewrite=False),
+        "dragging the slider, with shortening": drag(rewrite=True),
         "scrolling the text": scroll("text"),
     }
     print_table(

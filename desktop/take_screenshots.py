@@ -38,7 +38,7 @@ def take_all(window: Window, folder: Path) -> None:
 
     window.resize(1100, 680)
     window.screens.commands.switch_view.trigger()
-    session.shape(shorten=True)
+    session.change(rewrite=True)
     wait_for(window, "shortening", lambda: session.settled)
     passages = session.summary.passages if session.summary else ()
     most_cut = max(passages, key=lambda p: p.sources[0].end - p.sources[0].start - len(p.text))

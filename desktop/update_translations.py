@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 import ringkas
 import ringkas_desktop
-from ringkas_desktop.language import CONTEXT, LANGUAGES, TRANSLATIONS
+from ringkas_desktop.translation import CONTEXT, LANGUAGES, TRANSLATIONS
 
 FOR_DEVELOPERS = {"cli", "training", "evaluation.py"}  # these speak only English
 
@@ -32,7 +32,9 @@ def _templates_in(path: Path) -> list[str]:
     found = []
     for node in ast.walk(ast.parse(path.read_bytes())):
         match node:
-            case ast.Call(func=ast.Name(id="tr" | "Message"), args=[ast.Constant(str(text))]):
+            case ast.Call(
+                func=ast.Name(id="tr" | "Message" | "Hint"), args=[ast.Constant(str(text))]
+            ):
                 found.append((node.lineno, text))
     return [text for _, text in sorted(found)]
 

@@ -1,12 +1,14 @@
 """The entry point of both frozen programs. The program's own name says which one it is."""
 
-import multiprocessing
 import os
 import sys
 from pathlib import Path
 
+from ringkas.child_processes import CHILD_FLAG, serve
+
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
+    if sys.argv[1:] == [CHILD_FLAG]:
+        serve()
     # The bundled libraries are found already, and would break the programs that Ringkas opens.
     if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")

@@ -65,9 +65,9 @@ def main(folder: Path, features: list[str]) -> None:
         if not session.document or session.document.source != folder / source:
             do(opening(source))
         if kind == "method":
-            return partial(session.shape, method=name)
+            return partial(session.change, method=name)
         if kind == "model":
-            return partial(session.shape, shorten=True, model=None if name == "default" else name)
+            return partial(session.change, rewrite=True, model=None if name == "default" else name)
         assert session.summary
         return partial(window.saver.save_to, session.summary, folder / f"out.{name}")
 

@@ -4,7 +4,7 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ringkas.document import Document, Sentence
+from ringkas.document import Document, Section, Sentence
 from ringkas.errors import (
     Cancelled,
     ExportFailed,
@@ -16,15 +16,18 @@ from ringkas.errors import (
     TooLarge,
     UnreadableFile,
 )
+from ringkas.request import Anchor, Request
 from ringkas.summary import Passage, Summary
 from ringkas.version import __version__
 
 if TYPE_CHECKING:
     from ringkas.exporting import export
     from ringkas.reading import parse, read
-    from ringkas.summarizing import summarize
+    from ringkas.summarizing import Analysis, summarize
 
 __all__ = [
+    "Analysis",
+    "Anchor",
     "Cancelled",
     "Document",
     "ExportFailed",
@@ -33,7 +36,9 @@ __all__ = [
     "NoTextFound",
     "Passage",
     "PasswordNeeded",
+    "Request",
     "RingkasError",
+    "Section",
     "Sentence",
     "Summary",
     "TooLarge",
@@ -45,10 +50,16 @@ __all__ = [
     "summarize",
 ]
 
-# ONNX Runtime reports home unless this is set before it is imported.
+# Set this early too, for a program that imports ONNX Runtime itself before a model is loaded.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-_HOMES = {"read": "reading", "parse": "reading", "summarize": "summarizing", "export": "exporting"}
+_HOMES = {
+    "read": "reading",
+    "parse": "reading",
+    "summarize": "summarizing",
+    "Analysis": "summarizing",
+    "export": "exporting",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -2,11 +2,12 @@
 
 import os
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -139,6 +140,11 @@ class Document:
     # Names this reading of the file, in every process that has a copy of it.
     id: str = field(init=False, default_factory=lambda: os.urandom(12).hex())
 
+    @property
+    def name(self) -> str:
+        """What a reader would call it."""
+        return self.title or (self.source.stem if self.source else Message("Pasted text"))
+
     @cached_property
     def content_hash(self) -> str:
         """Of the text, so that it is the same wherever the offsets mean the same."""
@@ -163,6 +169,11 @@ class Document:
 
     def text_of(self, span: Sentence | Block | Span) -> str:
         return self.text[span[0] : span[1]]
+
+    def places_within(self, span: Span) -> range:
+        """Of the sentences that lie wholly inside the span."""
+        first = bisect_left(self.sentences, span[0], key=attrgetter("start"))
+        return range(first, bisect_right(self.sentences, span[1], first, key=attrgetter("end")))
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {len(self.sentences)} sentences in {self.language}>"

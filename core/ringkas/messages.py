@@ -19,3 +19,7 @@ class Message(str):
 
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, str | int]]:
         return (self.template,), self.values
+
+
+class Hint(Message):
+    """A notice about this run, such as what to try next. It is shown, and never saved."""

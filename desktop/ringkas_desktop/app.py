@@ -1,18 +1,13 @@
-"""The `ringkas` command. Workers import this module too, so Qt is imported only inside `main`."""
+"""The `ringkas` command. Qt is imported only once the arguments are known to be good."""
 
 import argparse
 import gc
-import sys
 from pathlib import Path
 
 from ringkas import __version__
 
 
 def main() -> int:
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     parser = argparse.ArgumentParser(prog="ringkas", description="Open the Ringkas window.")
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="files or folders")
     parser.add_argument(

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from ringkas_desktop.language import LANGUAGES, tr
+from ringkas.exporting.formats import FORMATS, USUAL_FORMAT
 from ringkas_desktop.state.workspace import Screen, Workspace
+from ringkas_desktop.translation import LANGUAGES, say, tr
 
 Key = QKeySequence.StandardKey
 
@@ -25,10 +26,9 @@ class Commands(QObject):
         self.save = make(tr("Save as Word…"), Key.Save)
         self.save_each = make(tr("Save one file each…"), "Ctrl+Shift+S")
         self.save_as = {
-            ".pdf": make(tr("Save a highlighted PDF…")),
-            ".html": make(tr("Save as a web page…")),
-            ".md": make(tr("Save as Markdown…")),
-            ".txt": make(tr("Save as plain text…")),
+            suffix: make(say(kind.command))
+            for suffix, kind in FORMATS.items()
+            if suffix != USUAL_FORMAT
         }
         self.full_text = make(tr("Include the full text, with its highlights"))
         self.print = make(tr("Print…"), Key.Print)
@@ -61,7 +61,7 @@ class Commands(QObject):
             workspace.changed,
             workspace.choices.changed,
             workspace.spotlight.moved,
-            workspace.session.options_changed,
+            workspace.session.request_changed,
         ):
             signal.connect(self._offer_what_applies)
         self._offer_what_applies()
@@ -137,9 +137,15 @@ class Commands(QObject):
             (reading, [self.longer, self.shorter, self.shorten, self.focus_on, self.more_options]),
             (reading, [self.zoom_in, self.zoom_out, self.zoom_reset, self.switch_side]),
             (reading, [self.larger_text, self.smaller_text]),
-            (reading or listed, [self.save, *(self.save_as[s] for s in (".html", ".md", ".txt"))]),
+            (reading or listed, [self.save, *self.save_as.values()]),
             (listed, [self.save_each]),
-            (has_pages, [self.switch_view, self.save_as[".pdf"]]),
+            (
+                has_pages,
+                [
+                    self.switch_view,
+                    *(a for s, a in self.save_as.items() if FORMATS[s].copies_source),
+                ],
+            ),
             (reading and bool(workspace.choices.done), [self.undo]),
             (reading and bool(workspace.choices.undone), [self.redo]),
             (reading and workspace.spotlight.sentence is not None, [self.toggle]),
@@ -147,7 +153,7 @@ class Commands(QObject):
         ):
             for action in actions:
                 action.setEnabled(enabled)
-        self.shorten.setChecked(workspace.session.options.shorten)
+        self.shorten.setChecked(workspace.session.request.rewrite)
 
 
 def _fill(menu: QMenu, *groups: list[QAction]) -> None:

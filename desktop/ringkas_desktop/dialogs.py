@@ -7,9 +7,10 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from ringkas import __version__
-from ringkas_desktop.language import tr
+from ringkas.exporting.formats import FORMATS
 from ringkas_desktop.look.controls import restyle
 from ringkas_desktop.look.icons import app_icon
+from ringkas_desktop.translation import say, tr
 
 
 def documents_folder() -> Path:
@@ -35,13 +36,7 @@ def choose_folder(parent: QWidget, title: str, folder: Path, use: Callable[[Path
 
 
 def choose_target(parent: QWidget, suggestion: Path, use: Callable[[Path], object]) -> None:
-    kind = {
-        ".docx": tr("Word document"),
-        ".pdf": tr("PDF with highlights"),
-        ".html": tr("Web page"),
-        ".md": tr("Markdown"),
-        ".txt": tr("Plain text"),
-    }[suggestion.suffix]
+    kind = say(FORMATS[suggestion.suffix].kind)
     dialog = _file_dialog(parent, tr("Save"), suggestion.parent, lambda paths: use(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{kind} (*{suggestion.suffix})")

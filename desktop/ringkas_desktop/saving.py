@@ -1,7 +1,7 @@
 """Ways out for a summary: files, the clipboard and the printer."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QUrl
@@ -9,11 +9,14 @@ from PySide6.QtGui import QDesktopServices, QTextDocument
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringkas.errors import RingkasError
+from ringkas.exporting import unused_path
+from ringkas.exporting.formats import FORMATS, USUAL_FORMAT
 from ringkas.summary import Summary
 from ringkas_desktop import dialogs
-from ringkas_desktop.language import language_for, say, tr
 from ringkas_desktop.state.workspace import SAMPLE, Workspace
-from ringkas_desktop.work.jobs import Export, ExportEach, Render, Rendition
+from ringkas_desktop.translation import language_for, say, tr
+from ringkas_desktop.work.jobs import Export, ExportEach, Render, Rendition, Saved
+from ringkas_desktop.work.protocol import BareSummary
 from ringkas_desktop.work.worker import Ticket
 
 
@@ -32,9 +35,8 @@ class Saver(QObject):
     def _language(self) -> str:
         return language_for(self._workspace.settings.language)
 
-    def save(self, suffix: str = ".docx") -> None:
+    def save(self, suffix: str = USUAL_FORMAT) -> None:
         """The open document's summary or, from the list of files, a digest of them all."""
-        from ringkas.exporting import unused_path
 
         def ask(summary: Summary) -> None:
             suggestion = unused_path(summary, _folder_of(summary), suffix, say)
@@ -51,7 +53,9 @@ class Saver(QObject):
             self._window,
             tr("Choose a folder for the summaries"),
             _folder_of(summaries[0]),
-            lambda to: self._write(ExportEach(summaries, to, self._language, settings.full_text)),
+            lambda to: self._write(
+                ExportEach(_bare(summaries), to, self._language, settings.full_text), summaries
+            ),
         )
 
     def _ask_where(self, summary: Summary | tuple[Summary, ...], suggestion: Path) -> None:
@@ -63,9 +67,12 @@ class Saver(QObject):
 
     def save_to(self, summary: Summary | tuple[Summary, ...], path: Path) -> None:
         settings, session = self._workspace.settings, self._workspace.session
-        self._write(Export(summary, path, self._language, settings.full_text, session.password))
+        summaries = (summary,) if isinstance(summary, Summary) else summary
+        listed = tuple(e.path for e in self._workspace.batch.entries if not e.skipped)
+        options = self._language, settings.full_text, session.password, listed
+        self._write(Export(_bare(summaries), path, *options), summaries)
 
-    def _write(self, job: Export | ExportEach) -> None:
+    def _write(self, job: Export | ExportEach, summaries: Sequence[Summary]) -> None:
         workspace, activity = self._workspace, self._workspace.activity
         note_saved = workspace.saving()
 
@@ -74,8 +81,8 @@ class Saver(QObject):
             self.when_saved = None
             activity.end()
 
-        def done(path: Path) -> None:
-            then = self.when_saved
+        def done(saved: Saved) -> None:
+            then, path = self.when_saved, saved.path
             finish()
             note_saved()
             if isinstance(job, ExportEach):
@@ -85,7 +92,9 @@ class Saver(QObject):
                 )
             else:
                 text, offer = tr("Saved {name}", name=path.name), tr("Open it")
-            activity.tell(text, (offer, lambda: self._open(path)))
+            activity.tell(
+                "  ·  ".join([text, *map(say, saved.notices)]), (offer, lambda: self._open(path))
+            )
             if then:
                 then()
 
@@ -97,7 +106,8 @@ class Saver(QObject):
             workspace.engine.abort(ticket)
             finish()
 
-        ticket = workspace.engine.submit(job, done, failed)
+        documents = [document for summary in summaries for document in summary.documents]
+        ticket = workspace.engine.submit(job, done, failed, documents=documents)
         self._tickets.append(ticket)
         activity.begin(tr("Saving…"), cancel)
 
@@ -116,9 +126,12 @@ class Saver(QObject):
 
     def _render(self, use: Callable[[Rendition], None]) -> None:
         engine, fail = self._workspace.engine, self._workspace.activity.fail
-        self._workspace.session.when_settled(
-            lambda summary: engine.submit(Render(summary, self._language), use, fail)
-        )
+
+        def render(summary: Summary) -> None:
+            job = Render(BareSummary.of(summary), self._language)
+            engine.submit(job, use, fail, documents=summary.documents)
+
+        self._workspace.session.when_settled(render)
 
     def _put_on_clipboard(self, rendition: Rendition) -> None:
         data = QMimeData()
@@ -139,6 +152,10 @@ class Saver(QObject):
         dialog.deleteLater()
 
 
+def _bare(summaries: Sequence[Summary]) -> tuple[BareSummary, ...]:
+    return tuple(map(BareSummary.of, summaries))
+
+
 def _folder_of(summary: Summary) -> Path:
     source = summary.document.source
     if source and source != SAMPLE and os.access(source.parent, os.W_OK):
@@ -148,7 +165,5 @@ def _folder_of(summary: Summary) -> Path:
 
 def _with_suffix(path: Path, suffix: str) -> Path:
     """Dialogs add no suffix to a name with a dot in it. Nobody was asked about the longer name."""
-    from ringkas.exporting import FORMATS
-
     longer = path.with_name(path.name + suffix)
     return path if path.suffix.lower() in FORMATS or os.path.lexists(longer) else longer

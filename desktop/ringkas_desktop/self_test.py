@@ -8,12 +8,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from ringkas.ranking import METHODS
+from ringkas.ranking.methods import METHODS
 from ringkas.summary import Summary
-from ringkas_desktop.language import TRANSLATIONS
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import SAMPLE
+from ringkas_desktop.translation import TRANSLATIONS
 from ringkas_desktop.window import Window
 from ringkas_desktop.work.jobs import LoadGpuProvider
 
@@ -61,10 +61,10 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
     window.grab().save(str(folder / "self-test.png"))
     yield "the sample opens, and shows its pages"
     for method in reversed(METHODS):
-        session.shape(method=method)
+        session.change(method=method)
         yield f"{method} chose {len(_summary(window, method).passages)} sentences"
     for name, model in (("bilstm", "bilstm"), ("default", None)):
-        session.shape(shorten=True, model=model)
+        session.change(rewrite=True, model=model)
         shortened = sum(passage.shortened for passage in _summary(window, name).passages)
         _require(bool(shortened or model), "the default model shortened nothing")
         yield f"the {name} model shortened {shortened} sentences"

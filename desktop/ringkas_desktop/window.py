@@ -17,13 +17,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from ringkas_desktop import dialogs
-from ringkas_desktop.language import language_for, tr, use_language
 from ringkas_desktop.look.theme import request_scheme, use_colours
 from ringkas_desktop.saving import Saver
 from ringkas_desktop.screens.stack import Screens
 from ringkas_desktop.screens.welcome import WelcomeScreen
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import SAMPLE, Screen, Workspace, name_of
+from ringkas_desktop.translation import language_for, tr, use_language
 
 if TYPE_CHECKING:
     from ringkas_desktop.screens.reading import ReadingScreen

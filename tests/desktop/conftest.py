@@ -9,9 +9,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
-from ringkas_desktop.language import use_language
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
+from ringkas_desktop.translation import use_language
 from ringkas_desktop.window import Window
 
 PATIENCE_MS = 60_000

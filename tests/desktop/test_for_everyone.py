@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible, QAction, QColor
 from PySide6.QtWidgets import QWidget
 
-from ringkas_desktop.language import language_for
 from ringkas_desktop.look.theme import DARK, LIGHT
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
+from ringkas_desktop.translation import language_for
 from ringkas_desktop.window import SMALLEST
 
 
@@ -26,9 +26,9 @@ def contrast(*pair):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 def test_contrast_meets_wcag_aa(theme):
-    washes = "highlight highlight_left_out current current_left_out found found_current"
+    highlights = "highlight highlight_left_out current current_left_out found found_current"
     for ink, grounds in {
-        "text": f"window surface hover notice accent_wash danger_wash {washes}",
+        "text": f"window surface hover notice accent_wash danger_wash {highlights}",
         "muted": "window surface desk highlight_left_out",
         "accent": "window surface accent_wash",
         "on_accent": "accent accent_hover",

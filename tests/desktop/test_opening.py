@@ -108,8 +108,8 @@ def test_the_window_survives_a_killed_worker(user, write_report):
     user.open(write_report())
     before, worker = user.sentences, user.idle_worker()
     worker.kill()  # between jobs, which the reader need never know
-    user.wait(lambda: worker.status() == psutil.STATUS_ZOMBIE and worker.num_threads() == 1)
-    user.summary.shaping.length.setValue(100)
+    user.wait(lambda: not worker.is_running())
+    user.summary.options_bar.length.setValue(100)
     user.settle()
     assert len(user.sentences) > len(before)
     assert user.workspace.activity.news is None

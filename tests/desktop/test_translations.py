@@ -4,7 +4,7 @@ from string import Formatter
 
 from PySide6.QtCore import QTranslator
 
-from ringkas_desktop.language import CONTEXT, TRANSLATIONS
+from ringkas_desktop.translation import CONTEXT, TRANSLATIONS
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "desktop" / "update_translations.py"))
 REMEDY = "run desktop/update_translations.py"

@@ -4,6 +4,7 @@ import pytest
 
 import ringkas
 from ringkas.messages import Message
+from ringkas.summary import Counts
 
 REPORT = """\
 # Harbour report
@@ -32,11 +33,15 @@ def summary(tmp_path):
     def passage(opening, page, heading):
         (found,) = (s for s in document.sentences if document.text_of(s).startswith(opening))
         kept = ((found.start, found.end),)
-        return ringkas.Passage(document.text_of(found), (found,), page, kept, heading=heading)
+        return ringkas.Passage(
+            document, document.text_of(found), (found,), page, kept, heading=heading
+        )
 
     return ringkas.Summary(
-        document,
+        (document,),
         (passage("The ferry", 2, "Ferries"), passage("Work ends", 7, "Repairs")),
+        ringkas.Request(),
+        Counts(11, 30, 5),
         key_phrases=("ferry", "north pier"),
         notices=(Message("Page {page} could not be read.", page=4),),
     )

@@ -58,7 +58,7 @@ def test_a_bad_name_is_refused(summary, tmp_path, name, words):
 
 
 def test_only_a_single_pdf_can_be_highlighted(summary, tmp_path):
-    not_a_pdf = replace(summary, document=replace(summary.document, page_count=None))
+    not_a_pdf = summary.about([replace(summary.document, page_count=None)])
     for refused in (not_a_pdf, [summary, summary]):
         with pytest.raises(ringkas.ExportFailed, match="single PDF"):
             ringkas.export(refused, tmp_path / "a.pdf")
@@ -77,7 +77,7 @@ def test_the_source_is_never_replaced_under_any_name(summary, tmp_path):
     before = source.read_bytes()
     (tmp_path / "soft.txt").symlink_to(source)
     (tmp_path / "hard.md").hardlink_to(source)
-    other = replace(summary, document=replace(summary.document, source=None))
+    other = summary.about([replace(summary.document, source=None)])
     for name in ("source/report.txt", "source/../source/report.txt", "soft.txt", "hard.md"):
         with pytest.raises(ringkas.ExportFailed, match="original document"):
             ringkas.export([other, summary], tmp_path / name)

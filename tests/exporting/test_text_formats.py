@@ -13,6 +13,7 @@ from ringkas.exporting import as_html, as_text
 from ringkas.exporting.layout import lay_out, printable
 from ringkas.exporting.plain import to_markdown
 from ringkas.exporting.word import to_word
+from ringkas.summary import Counts
 
 MARKUP = st.sampled_from(
     [*"<>&*_#`[]()!|~\\-+=.1 {}", "&amp;", "<b>", "]]>", "\x0b", "\ud83d", "🌊"]
@@ -23,8 +24,8 @@ ANY_TEXT = st.lists(MARKUP | st.text(st.characters(), max_size=4), max_size=12).
 def saying(text):
     """A summary with `text` in every place where a document's words can go."""
     document = replace(ringkas.parse("Rain fell."), title=text)
-    passage = ringkas.Passage(text, document.sentences, None, (), heading=text)
-    return ringkas.Summary(document, (passage,), key_phrases=(text,))
+    passage = ringkas.Passage(document, text, document.sentences, None, (), heading=text)
+    return ringkas.Summary((document,), (passage,), ringkas.Request(), Counts(1, 1, 1), (text,))
 
 
 @pytest.mark.parametrize("suffix", [".html", ".md", ".txt", ".TXT"])

@@ -28,7 +28,7 @@ def default_language(word, attribute="val"):
 
 
 def in_language(summary, language):
-    return replace(summary, document=replace(summary.document, language=language))
+    return summary.about([replace(summary.document, language=language)])
 
 
 def test_every_part_has_its_own_style(summary, saved):
@@ -66,7 +66,7 @@ def test_full_text_highlights_the_sources_and_nothing_else(summary, saved):
 
 
 def test_a_digest_has_one_heading_for_each_document_in_its_own_language(summary, saved):
-    malay = replace(summary, document=replace(summary.document, title="Laporan", language="ms"))
+    malay = summary.about([replace(summary.document, title="Laporan", language="ms")])
     word = saved([summary, malay])
     assert outline(word)[0] == ("Title", "Summaries of 2 documents")
     headings = [p for p in word.paragraphs if p.style.name == "Heading 1"]

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import ringkas
+from ringkas.ranking.adjustments import adjustments, in_abstract
 from ringkas.ranking.body import Body
-from ringkas.ranking.standing import in_abstract, standing
 
 
 def texts(document, **options):
@@ -108,7 +108,7 @@ def test_an_abstract_counts_in_its_favour(ferry_text):
 )
 def test_what_reads_badly_alone_stands_lower(sentence):
     plain = "The harbour board ordered a new electric ferry."
-    first, second = standing(Body(ringkas.parse(f"{plain} {sentence}", language="en")))
+    first, second = adjustments(Body(ringkas.parse(f"{plain} {sentence}", language="en")))
     assert second < 0.8 * first
 
 
@@ -117,7 +117,7 @@ def test_an_english_insert_in_a_malay_text_stands_lower():
         "Kajian ini mengukur kutipan zakat negeri pada tahun lepas. "
         "The study measures the collection of zakat in the states."
     )
-    malay, english = standing(Body(ringkas.parse(text, language="ms")))
+    malay, english = adjustments(Body(ringkas.parse(text, language="ms")))
     assert english < 0.5 * malay
 
 

@@ -10,6 +10,7 @@ from rouge_score.rouge_scorer import RougeScorer
 import ringkas
 from ringkas import cli
 from ringkas.evaluation import estimate, load_corpus, load_pairs, rouge
+from ringkas.ranking.methods import METHODS
 
 WORDS = ["The", "cats", "cat", "running", "runs", "was", "U.S.", "3.5", "café", "\n", "—", "dying"]
 TEXTS = st.lists(st.sampled_from(WORDS), max_size=30).map(" ".join)
@@ -50,7 +51,7 @@ def test_the_command_compares_methods(tmp_path, ferry_text, capsys):
     path.write_text(json.dumps({"text": ferry_text, "summary": ferry_text.partition(". ")[0]}))
     assert cli.main(["evaluate", str(path)]) == 0
     rows = capsys.readouterr().out.splitlines()[2:]
-    assert [row.split()[1] for row in rows] == list(ringkas.ranking.METHODS)
+    assert [row.split()[1] for row in rows] == list(METHODS)
     assert rows[1].count("100.00 (100.0-100.0)") == 3
 
     assert cli.main(["evaluate", str(path), "--method", "lead", "--sentences", "2", "--json"]) == 0

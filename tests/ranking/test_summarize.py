@@ -1,6 +1,5 @@
 """Length, the reader's say, and what holds for any text."""
 
-import gc
 import subprocess
 import sys
 import weakref
@@ -12,8 +11,9 @@ from hypothesis import strategies as st
 
 import ringkas
 from ringkas.language.words import count_words
-from ringkas.ranking import METHODS, body_words, default_words, learned, suitable_words
-from ringkas.ranking.selecting import select
+from ringkas.ranking import learned
+from ringkas.ranking.methods import METHODS
+from ringkas.summarizing.selecting import suitable_words
 
 
 def texts(document, *args, **options):
@@ -32,23 +32,25 @@ def paged(ferry):
     return replace(ferry, sentences=sentences, page_count=5)
 
 
-@pytest.mark.parametrize(
-    ("budget", "chosen"), [(1, [2]), (19, [2]), (20, [0, 2]), (30, [0, 2]), (31, [0, 1, 2])]
-)
-def test_selector_stops_when_one_more_would_be_further_from_the_budget(budget, chosen):
-    assert select([2, 0, 1], [20, 2, 10].__getitem__, budget) == chosen
+@pytest.mark.parametrize(("budget", "count"), [(1, 1), (6, 1), (7, 2), (12, 2), (13, 3)])
+def test_selector_stops_when_one_more_would_be_further_from_the_budget(budget, count):
+    text = "The old ferry sank. Nobody on board was hurt then. Divers will raise it next week."
+    assert len(texts(ringkas.parse(text, language="en"), "lead", words=budget)) == count
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_each_way_of_giving_the_length(ferry, method):
     assert len(texts(ferry, method, sentences=3)) == 3
     assert sum(map(count_words, texts(ferry, method, words=60))) == pytest.approx(60, abs=8)
-    assert texts(ferry, method, percent=50) == texts(ferry, method, words=body_words(ferry) // 2)
+    assert texts(ferry, method, percent=50) == texts(
+        ferry, method, words=count_words(ferry.text) // 2
+    )
     assert len(texts(ferry, method, percent=100)) == len(ferry.sentences)
 
 
 def test_default_length_is_a_quarter_and_at_most_a_page(ferry):
-    assert default_words(ferry) == pytest.approx(body_words(ferry) / 4, rel=0.05)
+    counts = ringkas.summarize(ferry).counts
+    assert counts.words == pytest.approx(counts.scope_words / 4, abs=8)
     assert 400 < suitable_words(10_000) < suitable_words(1_000_000) <= 450
 
 
@@ -64,18 +66,10 @@ def test_a_longer_summary_only_adds_sentences_and_ranks_no_more(ferry, monkeypat
 def test_the_ranking_does_not_keep_its_document_alive(ferry_text):
     document = ringkas.parse(ferry_text)
     ringkas.summarize(document)
+    ringkas.summarize(document, rewrite=True)
     reference = weakref.ref(document)
     del document
-    gc.collect()
     assert reference() is None
-
-
-@pytest.mark.parametrize("method", METHODS)
-def test_repeats_and_near_repeats_are_left_out(ferry_text, method):
-    again = "Next spring the harbour board replaces the island ferry with a new electric vessel."
-    chosen = texts(ringkas.parse(f"{ferry_text}\n{again}\n\n{ferry_text}"), method, percent=100)
-    assert len(chosen) == 12
-    assert sum("electric vessel" in text for text in chosen) == 1
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -185,7 +179,7 @@ ANY_LENGTH = st.one_of(
 @given(
     ANY_TEXT,
     st.sampled_from([None, "en", "ms", "zh", "tr"]),
-    st.sampled_from(METHODS),
+    st.sampled_from(list(METHODS)),
     ANY_LENGTH,
     st.none() | ANY_TEXT,
 )

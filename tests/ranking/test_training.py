@@ -50,7 +50,7 @@ def test_training_learns_and_is_seeded(tmp_path, monkeypatch):
     monkeypatch.setattr(ranker, "BATCH_SENTENCES", 30)
     for name in ("first", "second"):
         ranker.train_ranker([corpus], tmp_path / name, seed=3)
-    first, second = (learned.load_model(tmp_path / n / "ranker.npz") for n in ("first", "second"))
+    first, second = (learned.load_ranker(tmp_path / n) for n in ("first", "second"))
     assert all(np.array_equal(first.weights[name], second.weights[name]) for name in first.weights)
     for unseen in (record(chance) for _ in range(5)):
         body = Body(ringkas.parse(unseen["text"]))
@@ -58,7 +58,7 @@ def test_training_learns_and_is_seeded(tmp_path, monkeypatch):
 
 
 def test_a_batch_in_torch_gives_each_documents_numbers_in_numpy(ferry):
-    weights, vocabulary = learned.load_model()
+    weights, vocabulary = learned.load_ranker().weights, learned.load_ranker().vocabulary
     bodies = [Body(ringkas.parse(record(random.Random(0))["text"])), Body(ferry)]
     words = [learned.embedding_rows(body.terms.names, vocabulary) for body in bodies]
     batch = ranker.as_tensors(learned.inputs_of(list(map(features_of, bodies)), words))
@@ -72,4 +72,4 @@ def test_a_batch_in_torch_gives_each_documents_numbers_in_numpy(ferry):
 
 
 def test_the_shipped_model_is_small():
-    assert learned.SHIPPED.stat().st_size < 1_000_000
+    assert (learned.SHIPPED / learned.WEIGHTS).stat().st_size < 1_000_000

@@ -1,10 +1,10 @@
 import pytest
 
-from ringkas.reading import isolation
+from ringkas import child_processes
 
 
 @pytest.fixture
 def in_process(monkeypatch):
     """Read as the installed Windows app does, with no child process."""
-    monkeypatch.setattr(isolation, "CAN_FORK", False)
+    monkeypatch.setattr(child_processes, "CAN_FORK", False)
     monkeypatch.setattr("sys.frozen", True, raising=False)

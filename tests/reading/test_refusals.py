@@ -6,8 +6,8 @@ import pytest
 
 import ringkas
 from reading.made_files import PROSE, SENTENCES, body, column, package, paragraph, pdf, read, word
-from ringkas import NoTextFound, PasswordNeeded, TooLarge, UnreadableFile
-from ringkas.reading import isolation, limits
+from ringkas import NoTextFound, PasswordNeeded, TooLarge, UnreadableFile, child_processes
+from ringkas.reading import limits
 from ringkas.reading.pdf import extracting
 
 PDF, WORD = pdf(column(PROSE), column(PROSE)), word(paragraph(PROSE))
@@ -60,7 +60,7 @@ def test_limits(tmp_path, monkeypatch, limit, value, data):
         read(tmp_path, data)
 
 
-@pytest.mark.skipif(not isolation.CAN_FORK, reason="the child must inherit the fault")
+@pytest.mark.skipif(not child_processes.CAN_FORK, reason="the child must inherit the fault")
 def test_a_crash_in_a_native_reader_is_an_error_message(tmp_path, monkeypatch):
     monkeypatch.setattr(extracting, "extract_page", lambda *_: os.kill(os.getpid(), signal.SIGKILL))
     with pytest.raises(UnreadableFile, match=r"Reading report\.pdf failed"):
@@ -68,7 +68,7 @@ def test_a_crash_in_a_native_reader_is_an_error_message(tmp_path, monkeypatch):
 
 
 def test_reading_where_there_is_no_fork(tmp_path, monkeypatch):
-    monkeypatch.setattr(isolation, "CAN_FORK", False)
+    monkeypatch.setattr(child_processes, "CAN_FORK", False)
     assert body(read(tmp_path, PDF)) == SENTENCES * 2
     with pytest.raises(PasswordNeeded):
         read(tmp_path, PDF.replace(b"/Size", LOCK.encode()))

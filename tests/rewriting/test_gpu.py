@@ -6,9 +6,10 @@ import sys
 import pytest
 
 import ringkas
-from ringkas.rewriting import gpu, network, providers
+from ringkas.models import gpu, graphs, manifest, runtime
+from ringkas.rewriting.probe import SENTENCES, probe
 
-TEXT = " ".join(gpu.SENTENCES)
+TEXT = " ".join(SENTENCES)
 VULKAN_DRIVER = os.environ.get("RINGKAS_TEST_VULKAN_ICD")
 
 
@@ -18,7 +19,7 @@ def fresh(monkeypatch, tmp_path):
     monkeypatch.setattr(gpu, "_verdict_file", lambda: tmp_path / "gpu.json")
     yield
     gpu._is_right.cache_clear()
-    network._load.cache_clear()
+    manifest._load.cache_clear()
 
 
 class PretendGpu:
@@ -27,7 +28,7 @@ class PretendGpu:
     fault = None
 
     def __init__(self, graph):
-        self._session = providers.open_session(graph, providers.CPU)
+        self._session = runtime.open_session(graph, runtime.CPU)
         self.get_inputs, self.get_outputs = self._session.get_inputs, self._session.get_outputs
 
     def run(self, names, inputs):
@@ -40,11 +41,9 @@ class PretendGpu:
 @pytest.fixture
 def pretend_gpu(monkeypatch):
     def open_session(graph, provider):
-        return (
-            PretendGpu(graph) if provider == "pretend" else providers.open_session(graph, provider)
-        )
+        return PretendGpu(graph) if provider == "pretend" else runtime.open_session(graph, provider)
 
-    monkeypatch.setattr(network, "open_session", open_session)
+    monkeypatch.setattr(graphs, "open_session", open_session)
     monkeypatch.setattr(gpu, "gpu_providers", lambda: ["pretend"])
     return lambda fault: monkeypatch.setattr(PretendGpu, "fault", fault)
 
@@ -81,18 +80,18 @@ def test_a_failure_in_mid_run_finishes_on_the_cpu(pretend_gpu):
 )
 def test_auto_takes_a_gpu_only_once_proved(pretend_gpu, monkeypatch, fault, seconds, device):
     pretend_gpu(fault)
-    monkeypatch.setattr(gpu, "_seconds", lambda provider: seconds if provider == "pretend" else 1)
+    monkeypatch.setattr(gpu, "_time", lambda _, on: seconds if on == "pretend" else 1)
     assert shorten("auto").device == "cpu"
-    gpu._trial(gpu._verdict_file())
+    gpu._record(gpu._best_provider(probe))
     assert shorten("auto").device == device
     assert shorten("cpu").device == "cpu"
 
 
 def test_the_trial_runs_once_in_a_child_and_mends_a_damaged_verdict():
     gpu._verdict_file().write_text("{")
-    gpu.try_gpu().join()
+    gpu.start_trial(probe).join()
     assert json.loads(gpu._verdict_file().read_text())["provider"].endswith("ExecutionProvider")
-    assert gpu.try_gpu() is None
+    assert gpu.start_trial(probe) is None
 
 
 @pytest.mark.skipif(not VULKAN_DRIVER, reason="RINGKAS_TEST_VULKAN_ICD names no Vulkan driver")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ringkas.rewriting.guard import permitted_jumps, trace
-from ringkas.rewriting.words import split_words
+from ringkas.rewriting.tokens import split_words
 
 
 def forms_of(text):

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ringkas
-from ringkas.rewriting import network, rewriter
-from ringkas.rewriting.words import split_words
+from ringkas.rewriting import pointer_model, rewriter
+from ringkas.rewriting.tokens import split_words
 
 NEWS = [
     "Zubaidah Quennell, a retired teacher from Ipoh, won the national chess title on Sunday "
@@ -77,8 +77,8 @@ def test_the_budget_counts_the_shortened_words():
 
 
 def test_a_new_length_shortens_no_sentence_twice(monkeypatch):
-    document, seen, condense = news(), [], rewriter.condense
-    monkeypatch.setattr(rewriter, "condense", lambda *a: seen.extend(a[-1]) or condense(*a))
+    document, seen, condense = news(), [], rewriter.leave_words_out
+    monkeypatch.setattr(rewriter, "leave_words_out", lambda *a: seen.extend(a[-1]) or condense(*a))
     for words in (30, 60, 200, 30):
         shorten(document, percent=None, words=words)
     assert sorted(seen) == list(document.sentences)
@@ -133,7 +133,7 @@ def test_any_jumble_gives_passages_that_point_into_it(words, model, guard):
 
 @pytest.mark.parametrize("damage", ["missing", "cut", "flipped"])
 def test_a_damaged_model_is_named_and_key_sentences_still_work(tmp_path, damage):
-    folder = shutil.copytree(network.SHIPPED["bilstm"], tmp_path / "mine")
+    folder = shutil.copytree(pointer_model.SHIPPED["bilstm"], tmp_path / "mine")
     weights = (folder / "encoder.bin").read_bytes()
     (folder / "encoder.bin").unlink()
     if damage != "missing":

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ringkas
+from ringkas.rewriting.tokens import split_words
 from ringkas.rewriting.wording import written
-from ringkas.rewriting.words import split_words
 
 
 def rewritten(text, picks):
@@ -33,7 +33,6 @@ def test_copied_words_keep_their_spelling_and_spacing():
     document, passage = rewritten(text, [2, 3, 4, 5, 10, 11, "."])
     assert passage.text == "The NHS’s clinic treats O’Brien."
     assert [document.text[a:b] for a, b in passage.kept] == ["the NHS’s clinic", "treats O’Brien"]
-    assert passage.shortened
 
 
 def test_a_word_with_capitals_of_its_own_is_not_given_another():

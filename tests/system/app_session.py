@@ -10,13 +10,14 @@ from pathlib import Path
 
 
 def slow_disk(descriptor):
-    print("writing", flush=True)
+    print("writing", file=sys.stderr, flush=True)
     for _ in range(6000):
         time.sleep(0.01)
 
 
-if os.getenv("SLOW_DISK"):  # at the top, since each worker imports this file
-    os.fsync = slow_disk if __name__ != "__main__" else os.fsync
+class SlowTheDisk:
+    def run(self, bench):
+        os.fsync = slow_disk
 
 
 def main(out, paths):
@@ -26,11 +27,15 @@ def main(out, paths):
 
     app, window = application(), open_window()
     workspace, session = window.workspace, window.workspace.session
+    if os.getenv("SLOW_DISK"):
+        import app_session  # by a name under which the worker finds it
+
+        workspace.engine.submit(app_session.SlowTheDisk())
     try:
         for path in paths:
             workspace.open_paths([path])
             wait_for(window, "opening", lambda: session.document and not workspace.opening.job)
-            session.shape(shorten=True)
+            session.change(rewrite=True)
             wait_for(window, "shortening", lambda: session.settled)
             window.grab()
             app.clipboard().clear()

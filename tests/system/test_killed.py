@@ -27,9 +27,9 @@ def test_killing_the_app_during_an_export_loses_nothing(tmp_path, new_user, work
     command = [sys.executable, script, earlier.parent, tmp_path / "text.pdf"]
     environment = new_user | {"SLOW_DISK": "1"}
 
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as app:
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as app:
         try:
-            assert app.stdout.readline() == b"writing\n"
+            assert b"writing\n" in iter(app.stderr.readline, b"")
             workers = psutil.Process(app.pid).children(recursive=True)
             for worker in workers if workers_too else ():
                 with suppress(psutil.NoSuchProcess):

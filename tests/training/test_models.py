@@ -5,11 +5,12 @@ import onnxruntime
 import pytest
 import torch
 
-from ringkas.rewriting.arrays import padded
-from ringkas.rewriting.composing import FreeRules
-from ringkas.rewriting.condensing import InOrderRules
+from ringkas.models.arrays import padded
+from ringkas.models.graphs import graph_name
 from ringkas.rewriting.decoding import GENERATED, Hypothesis, search
-from ringkas.rewriting.network import Network, graph_name
+from ringkas.rewriting.free_writing import FreeRules
+from ringkas.rewriting.leaving_out import InOrderRules
+from ringkas.rewriting.pointer_model import load_pointer_model
 from ringkas.rewriting.vocabulary import END, encode
 from ringkas.training.backbone import load_backbone
 from ringkas.training.bilstm import BiLstmPointer
@@ -35,7 +36,7 @@ def tiny(request, records, backbone, tmp_path_factory):
         model = T5Pointer(pretrained, rows)
     folder = tmp_path_factory.mktemp(request.param)
     export_model(model, vocabulary, request.param, folder)
-    return model, Network(folder), folder
+    return model, load_pointer_model(folder), folder
 
 
 def inputs_for(network, sources):

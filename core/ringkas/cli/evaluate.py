@@ -15,7 +15,7 @@ from pathlib import Path
 
 import ringkas
 from ringkas.cli import terminal
-from ringkas.ranking import METHODS
+from ringkas.ranking.methods import METHODS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from ringkas.cli import terminal
 
+_STRUCTURE = ("blocks", "sections", "lists", "tables")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the document")
@@ -34,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
                 "page_count": document.page_count,
                 "text": document.text,
                 "sentences": [terminal.sentence_fields(s) for s in document.sentences],
+                "content_hash": document.content_hash,
+                **{name: _plain(getattr(document, name)) for name in _STRUCTURE},
                 "notices": document.notices,
             }
         )
@@ -47,3 +51,10 @@ def run(args: argparse.Namespace) -> int:
     for notice in document.notices:
         print(notice, file=sys.stderr)
     return 0
+
+
+def _plain(value: object) -> object:
+    """With each record's fields by name, where JSON would list them."""
+    if hasattr(value, "_asdict"):
+        return {name: _plain(field) for name, field in value._asdict().items()}
+    return list(map(_plain, value)) if isinstance(value, tuple) else value

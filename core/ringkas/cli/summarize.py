@@ -12,12 +12,20 @@ import argparse
 import os
 import re
 import sys
+from dataclasses import fields
 from pathlib import Path
 
 import ringkas
 from ringkas import exporting
 from ringkas.cli import terminal
+from ringkas.errors import ExportFailed
 from ringkas.exporting.files import make_folder
+from ringkas.exporting.formats import USUAL_FORMAT
+from ringkas.exporting.layout import printable
+from ringkas.messages import Hint, Message
+from ringkas.models.devices import DEVICES
+from ringkas.ranking.methods import METHODS
+from ringkas.request import Request
 from ringkas.summary import Summary
 
 
@@ -32,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--percent", type=float, metavar="N", help="N percent of the document's words")
 
     add = parser.add_argument_group("choosing sentences").add_argument
-    add("--method", default="auto", help="auto (the default), lead, luhn, edmundson or lexrank")
+    add("--method", default=Request.method, help=f"{', '.join(METHODS)} (default: %(default)s)")
     add("--focus", metavar="WORDS", help="lean toward this topic")
     add("--pages", type=_page_range, metavar="FIRST-LAST", help="use only these pages of a PDF")
     for flag, name, action in (("--pin", "pinned", "keep"), ("--exclude", "excluded", "leave out")):
@@ -55,7 +63,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_false",
         help="show the model's raw output, even where it changes the meaning",
     )
-    add("--device", choices=("auto", "cpu", "gpu"), default="auto", help="where the model runs")
+    add("--device", choices=DEVICES, default=Request.device, help="where the model runs")
 
     add = parser.add_argument_group("output").add_argument
     add(
@@ -68,9 +76,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--format",
         choices=[suffix[1:] for suffix in exporting.FORMATS],
-        default="docx",
-        help="of the files in a folder (default: docx)",
+        default=USUAL_FORMAT[1:],
+        help="of the files in a folder (default: %(default)s)",
     )
+    add("--force", action="store_true", help="replace the file OUT without asking")
     add("--full-text", action="store_true", help="add the whole text, with its highlights")
     add("--json", action="store_true", help="print each summary's fields as one line of JSON")
 
@@ -83,6 +92,8 @@ def run(args: argparse.Namespace) -> int:
         make_folder(folder)
     elif target:
         exporting.check_target(target, args.files)
+        if not args.force:
+            _ask_before_replacing(target)
     done: list[Summary] = []
     failed, password = False, None
     for place, path in enumerate(args.files):
@@ -90,7 +101,7 @@ def run(args: argparse.Namespace) -> int:
             summary, password = _summarize(path, args)
             if folder:
                 own_file = exporting.unused_path(summary, folder, f".{args.format}")
-                exporting.export(summary, own_file, full_text=args.full_text, password=password)
+                _save([summary], own_file, args, password)
         except Exception as error:
             terminal.complain(error, path)
             failed = True
@@ -99,37 +110,45 @@ def run(args: argparse.Namespace) -> int:
             done.append(summary)
         if args.json:
             terminal.print_json(_fields(summary))
-        elif target:
-            for notice in summary.notices:
-                print(f"{path.name}: {notice}", file=sys.stderr)
-        else:
+            continue
+        if not target:
             text = exporting.as_text(summary, full_text=args.full_text)
             print("\n" * bool(place) + text, end="", flush=True)
+        for notice in summary.notices:
+            if target or isinstance(notice, Hint):  # the others are in the text
+                print(printable(f"{path.name}: {notice}"), file=sys.stderr)
     if target and done:
-        exporting.export(done, target, full_text=args.full_text, password=password)
+        _save(done, target, args, password)
     return int(failed)
 
 
 def _summarize(path: Path, args: argparse.Namespace) -> tuple[Summary, str | None]:
     document, password = terminal.open_document(path, args.password)
+    options = {f.name: getattr(args, f.name) for f in fields(Request) if f.name in args}
     with terminal.progress_line() as progress:
-        summary = ringkas.summarize(
-            document,
-            args.method,
-            words=args.words,
-            sentences=args.sentences,
-            percent=args.percent,
-            focus=args.focus,
-            pages=args.pages,
-            pinned=args.pinned,
-            excluded=args.excluded,
-            rewrite=args.rewrite,
-            model=args.model,
-            guard=args.guard,
-            device=args.device,
-            progress=progress,
+        return ringkas.summarize(document, progress=progress, **options), password
+
+
+def _ask_before_replacing(target: Path) -> None:
+    if not os.path.lexists(target):
+        return
+    if sys.stdin and sys.stdin.isatty():
+        print(printable(f"Replace {target.name}? [y/N] "), end="", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() in ("y", "yes"):
+            return
+    raise ExportFailed(
+        Message(
+            "{name} exists already, and was left as it is. Choose another name, or add --force.",
+            name=target.name,
         )
-    return summary, password
+    )
+
+
+def _save(
+    summaries: list[Summary], path: Path, args: argparse.Namespace, password: str | None
+) -> None:
+    for notice in exporting.export(summaries, path, full_text=args.full_text, password=password):
+        print(printable(notice), file=sys.stderr)
 
 
 def _names_a_folder(output: str) -> bool:
@@ -137,20 +156,10 @@ def _names_a_folder(output: str) -> bool:
 
 
 def _fields(summary: Summary) -> dict[str, object]:
-    document = summary.document
-    passages = [
-        vars(passage)
-        | {
-            "sources": [
-                terminal.sentence_fields(source) | {"text": document.text_of(source)}
-                for source in passage.sources
-            ]
-        }
-        for passage in summary.passages
-    ]
-    return terminal.document_fields(document) | {
+    return terminal.document_fields(summary.document) | {
         "key_phrases": summary.key_phrases,
-        "passages": passages,
+        "scope": summary.scope,
+        "passages": list(map(terminal.passage_fields, summary.passages)),
         "device": summary.device,
         "notices": summary.notices,
     }

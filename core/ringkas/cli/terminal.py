@@ -11,6 +11,7 @@ import ringkas
 from ringkas.document import Document, Sentence
 from ringkas.errors import PasswordNeeded, RingkasError
 from ringkas.progress import Progress, Stage, unreported
+from ringkas.summary import Passage
 
 _PROGRESS_WIDTH = 40
 
@@ -76,6 +77,13 @@ def document_fields(document: Document) -> dict[str, object]:
 
 def sentence_fields(sentence: Sentence) -> dict[str, object]:
     return {name: getattr(sentence, name) for name in ("start", "end", "page", "body")}
+
+
+def passage_fields(passage: Passage) -> dict[str, object]:
+    fields, document = dict(vars(passage)), passage.document
+    del fields["document"]
+    sources = [sentence_fields(s) | {"text": document.text_of(s)} for s in passage.sources]
+    return fields | {"file": str(document.source), "sources": sources}
 
 
 def print_json(fields: dict[str, object]) -> None:

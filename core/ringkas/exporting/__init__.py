@@ -1,27 +1,20 @@
 """Save summaries. `layout` decides what is said; each writer decides only how it looks."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from pkgutil import resolve_name
 
 from ringkas.errors import ExportFailed, InvalidOption
 from ringkas.exporting.files import refuse_to_replace, write_whole
-from ringkas.exporting.layout import Labels, Layout, lay_out
-from ringkas.exporting.plain import to_markdown, to_text
-from ringkas.exporting.web import to_html
+from ringkas.exporting.formats import FORMATS
+from ringkas.exporting.layout import Labels, lay_out
 from ringkas.messages import Message
 from ringkas.summary import Summary
 
 __all__ = ["FORMATS", "Labels", "as_html", "as_text", "check_target", "export", "unused_path"]
 
-FORMATS = (".docx", ".html", ".md", ".txt", ".pdf")
-
-_TEXT_WRITERS: dict[str, Callable[[Layout], str]] = {
-    ".html": to_html,
-    ".md": to_markdown,
-    ".txt": to_text,
-}
 _LONGEST_STEM = 200  # bytes, leaving room for a label and a suffix in a name of 255
 
 
@@ -32,37 +25,39 @@ def export(
     full_text: bool = False,
     password: str | None = None,
     labels: Labels = str,
-) -> None:
+) -> tuple[Message, ...]:
     """Save a summary, or several as one digest, in the format that the suffix names.
 
     A .pdf is a highlighted copy of the source, which `password` opens. `labels` translates the
-    headings and notices. If saving fails, a file that was already there stays whole.
+    headings and notices. If saving fails, a file that was already there stays whole. Returns
+    what the reader should know about the saved file.
     """
     summaries, target = _listed(summary), Path(path)
-    check_target(target, [s.document.source for s in summaries if s.document.source])
-    suffix = target.suffix.lower()
-    if suffix == ".pdf":
-        from ringkas.exporting.pdf import highlighted_copy
-
-        content = highlighted_copy(summaries, password)
-    elif suffix == ".docx":
-        from ringkas.exporting.word import to_word
-
-        content = to_word(lay_out(summaries, full_text, labels))
+    check_target(target, [d.source for s in summaries for d in s.documents if d.source])
+    chosen = FORMATS[target.suffix.lower()]
+    write = resolve_name(f"{__name__}.{chosen.writer}")
+    notices: tuple[Message, ...] = ()
+    if chosen.copies_source:
+        content, notices = write(summaries, password, labels)
     else:
-        content = _TEXT_WRITERS[suffix](lay_out(summaries, full_text, labels)).encode()
-    write_whole(target, content)
+        content = write(lay_out(summaries, full_text, labels))
+    write_whole(target, content.encode() if isinstance(content, str) else content)
+    return notices
 
 
 def as_html(
     summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
 ) -> str:
+    from ringkas.exporting.web import to_html
+
     return to_html(lay_out(_listed(summary), full_text, labels))
 
 
 def as_text(
     summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
 ) -> str:
+    from ringkas.exporting.plain import to_text
+
     return to_text(lay_out(_listed(summary), full_text, labels))
 
 

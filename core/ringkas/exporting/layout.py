@@ -1,15 +1,15 @@
 """What an export says and in what order, as styled lines that every writer shares."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from ringkas.document import Block, Document, Kind
-from ringkas.messages import Message
-from ringkas.summary import Span, Summary
+from ringkas.document import HEADINGS, Block, Document, Kind, Span
+from ringkas.messages import Hint, Message
+from ringkas.summary import Part, Passage, Summary
 
 Labels = Callable[[Message], str]
 """Translates one of the engine's messages. `str` leaves it in English."""
@@ -27,6 +27,8 @@ class Style(StrEnum):
     HEADING = "heading"
     PHRASES = "phrases"
     PASSAGE = "passage"
+    LEAD_IN = "lead-in"
+    LED = "led"  # a passage beneath its lead-in
     PARAGRAPH = "paragraph"
     LIST_ITEM = "item"
     ASIDE = "aside"
@@ -62,7 +64,7 @@ class Line(NamedTuple):
         return "".join(run.text for run in self.runs)
 
 
-class Section(NamedTuple):
+class Division(NamedTuple):
     """The lines about one document."""
 
     language: str
@@ -71,31 +73,40 @@ class Section(NamedTuple):
 
 class Layout(NamedTuple):
     title: str
-    sections: list[Section]
+    divisions: list[Division]
 
 
 def lay_out(summaries: Sequence[Summary], full_text: bool, labels: Labels) -> Layout:
     today = _written_date(date.today(), labels)
-    if len(summaries) == 1:
-        (summary,) = summaries
-        title = _line(Style.TITLE, _title(summary.document, labels))
-        lines = [title, _source(summary.document, labels, today)]
-        lines += _summary_lines(summary, labels)
+    pairs = [(summary, document) for summary in summaries for document in summary.documents]
+    if len(pairs) == 1:
+        ((summary, document),) = pairs
+        title = _line(Style.TITLE, _title(document, labels))
+        lines = [title, _source(document, labels, today), *_summary_lines(*pairs[0], labels)]
         if full_text:
-            lines += _full_text(summary, labels, level=1)
-        return Layout(title.text, [Section(summary.document.language, lines)])
+            lines += _full_text(summary, document, labels, level=1)
+        return Layout(title.text, [Division(document.language, lines)])
 
-    name = labels(Message("Summaries of {count} documents", count=len(summaries)))
+    name = labels(Message("Summaries of {count} documents", count=len(pairs)))
     cover = [_line(Style.TITLE, name, Ink.LABEL), _line(Style.SOURCE, today, Ink.LABEL)]
-    sections = [Section(summaries[0].document.language, cover)]
-    for place, summary in enumerate(summaries):
-        heading = _line(Style.HEADING, _title(summary.document, labels), level=1)
-        lines = [heading._replace(new_page=full_text and place > 0)]
-        lines += [_source(summary.document, labels), *_summary_lines(summary, labels, digest=True)]
+    divisions = [Division(summaries[0].document.language, cover)]
+    for place, (summary, document) in enumerate(pairs):
+        heading = _line(Style.HEADING, _title(document, labels), level=1)
+        lines = [heading._replace(new_page=full_text and place > 0), _source(document, labels)]
+        lines += _summary_lines(summary, document, labels, digest=True)
         if full_text:
-            lines += _full_text(summary, labels, level=2)
-        sections.append(Section(summary.document.language, lines))
-    return Layout(name, sections)
+            lines += _full_text(summary, document, labels, level=2)
+        divisions.append(Division(document.language, lines))
+    return Layout(name, divisions)
+
+
+def scope_of(summary: Summary, labels: Labels) -> str | None:
+    """For a summary that is not of the whole document, a line that says what it is of."""
+    if not summary.scope:
+        return None
+    words, whole = (f"{n:,}" for n in (summary.counts.words, summary.counts.scope_words))
+    counts = Message("{words} words, from {whole}", words=words, whole=whole)
+    return " · ".join(map(labels, (*summary.scope, counts)))
 
 
 def printable(text: str) -> str:
@@ -108,9 +119,7 @@ def _line(style: Style, text: str, ink: Ink = Ink.PLAIN, level: int = 0) -> Line
 
 
 def _title(document: Document, labels: Labels) -> str:
-    if document.title:
-        return document.title
-    return document.source.stem if document.source else labels(Message("Pasted text"))
+    return labels(name) if isinstance(name := document.name, Message) else name
 
 
 def _source(document: Document, labels: Labels, *more: str) -> Line:
@@ -123,11 +132,16 @@ def _source(document: Document, labels: Labels, *more: str) -> Line:
     return _line(Style.SOURCE, " · ".join(parts), Ink.LABEL)
 
 
-def _summary_lines(summary: Summary, labels: Labels, digest: bool = False) -> Iterator[Line]:
+def _summary_lines(
+    summary: Summary, document: Document, labels: Labels, digest: bool = False
+) -> Iterator[Line]:
     """In a digest the document's title is the heading, so ours give way to it."""
-    for notice in summary.notices:
-        yield _line(Style.NOTICE, labels(notice), Ink.LABEL)
-    if summary.key_phrases:
+    if scope := scope_of(summary, labels):
+        yield _line(Style.NOTICE, scope, Ink.LABEL)
+    for notice in summary.notices if len(summary.documents) == 1 else document.notices:
+        if not isinstance(notice, Hint):
+            yield _line(Style.NOTICE, labels(notice), Ink.LABEL)
+    if summary.key_phrases and document is summary.document:
         label = labels(Message("Key phrases"))
         phrases = Run(printable(" · ".join(summary.key_phrases)))
         if digest:
@@ -137,15 +151,26 @@ def _summary_lines(summary: Summary, labels: Labels, digest: bool = False) -> It
             yield Line(Style.PHRASES, (phrases,))
     if not digest:
         yield _line(Style.HEADING, labels(Message("Summary")), Ink.LABEL, 1)
-    heading = None
-    for passage in summary.passages:
-        if passage.heading and passage.heading != heading:
-            yield _line(Style.HEADING, passage.heading, level=2)
-        heading = passage.heading
-        runs = [Run(printable(passage.text))]
-        if passage.page and summary.document.page_count != 1:
-            runs.append(_page(passage.page, labels))
-        yield Line(Style.PASSAGE, tuple(runs))
+    for part in summary.parts:
+        if part.document is document:
+            yield from _part_lines(part, labels)
+
+
+def _part_lines(part: Part, labels: Labels) -> Iterator[Line]:
+    if part.heading:
+        yield _line(Style.HEADING, part.heading, level=2)
+    for lead_in, passages in part.by_lead_in():
+        if lead_in:
+            yield _line(Style.LEAD_IN, lead_in)
+        for passage in passages:
+            yield Line(Style.LED if lead_in else Style.PASSAGE, _passage_runs(passage, labels))
+
+
+def _passage_runs(passage: Passage, labels: Labels) -> tuple[Run, ...]:
+    text = Run(printable(passage.labelled_text))
+    if passage.page and passage.document.page_count != 1:
+        return text, _page(passage.page, labels)
+    return (text,)
 
 
 def _page(page: int, labels: Labels) -> Run:
@@ -154,18 +179,15 @@ def _page(page: int, labels: Labels) -> Run:
     return Run(f" ({reference})".replace(" ", "\N{NO-BREAK SPACE}"), Ink.PAGE)
 
 
-def _full_text(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:
-    document = summary.document
+def _full_text(summary: Summary, document: Document, labels: Labels, level: int) -> Iterator[Line]:
     yield _line(Style.HEADING, labels(Message("Full text")), Ink.LABEL, level)._replace(
         new_page=True
     )
-    highlights: dict[int, set[Span]] = defaultdict(set)
-    for passage in summary.passages:
-        for source in passage.sources:
-            highlights[source.block].add((source.start, source.end))
-    for place, block in enumerate(document.blocks):
-        runs = _highlighted(document, block, sorted(highlights.get(place, ())))
-        if block.kind in (Kind.TITLE, Kind.HEADING):
+    spans = summary.highlights(document)
+    for block in document.blocks:
+        first, stop = (bisect_left(spans, (offset, 0)) for offset in (block.start, block.end))
+        runs = _highlighted(document, block, spans[first:stop])
+        if block.kind in HEADINGS:
             yield Line(Style.HEADING, runs, min(level + max(block.level, 1), DEEPEST_HEADING))
         else:
             yield Line(_BLOCK_STYLES.get(block.kind, Style.ASIDE), runs)

@@ -9,24 +9,27 @@ from io import BytesIO
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ringkas.document import Box
+from ringkas.document import Box, Span
 from ringkas.errors import ExportFailed, PasswordNeeded
+from ringkas.exporting.layout import Labels, scope_of
 from ringkas.messages import Message
 from ringkas.reading import boxes_of
-from ringkas.summary import Span, Summary
+from ringkas.summary import Summary
 
 _YELLOW = (255, 226, 84, 255)
 _STEPS_IN_A_POINT = 100  # PDFium converts whole pixels only
 
 
-def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> bytes:
+def highlighted_copy(
+    summaries: Sequence[Summary], password: str | None, labels: Labels
+) -> tuple[bytes, tuple[Message, ...]]:
     """The copy keeps the source's password."""
-    document = summaries[0].document
-    if len(summaries) > 1 or document.source is None or document.page_count is None:
+    document, *others = (document for summary in summaries for document in summary.documents)
+    if others or document.source is None or document.page_count is None:
         raise ExportFailed(
             Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
         )
-    name, copy = document.source.name, BytesIO()
+    name, copy, scope = document.source.name, BytesIO(), scope_of(summaries[0], labels)
     if document.source_changed():
         raise _cannot_copy(name)
     try:
@@ -34,7 +37,8 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
             for number, spans in _spans_by_page(summaries[0]).items():
                 with closing(pdf[number - 1]) as page:
                     for boxes in filter(None, boxes_of(document, spans, number, password)):
-                        _highlight(page, boxes)
+                        _highlight(page, boxes, scope)
+            signed = _is_signed(pdf)
             pdf.save(copy)
     except (OSError, pdfium.PdfiumError) as error:
         if getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD:
@@ -42,7 +46,14 @@ def highlighted_copy(summaries: Sequence[Summary], password: str | None) -> byte
                 Message("{name} is locked. Give its password to save a copy.", name=name)
             ) from error
         raise _cannot_copy(name) from error
-    return copy.getvalue()
+    unsigned = Message("The copy is unsigned: the signature on {name} holds only there.", name=name)
+    return copy.getvalue(), (unsigned,) if signed else ()
+
+
+def _is_signed(pdf: pdfium.PdfDocument) -> bool:
+    """A field that is still waiting for its signature does not count."""
+    fields = (raw.FPDF_GetSignatureObject(pdf, n) for n in range(raw.FPDF_GetSignatureCount(pdf)))
+    return any(raw.FPDFSignatureObj_GetContents(field, None, 0) for field in fields)
 
 
 def _cannot_copy(name: str) -> ExportFailed:
@@ -57,14 +68,13 @@ def _cannot_copy(name: str) -> ExportFailed:
 
 def _spans_by_page(summary: Summary) -> dict[int, list[Span]]:
     spans = defaultdict(list)
-    for source in sorted({source for passage in summary.passages for source in passage.sources}):
-        span = (source.start, source.end)
+    for span in summary.highlights(summary.document):
         for page in {box.page for *_, box in summary.document.lines.within(*span)}:
             spans[page].append(span)
     return spans
 
 
-def _highlight(page: pdfium.PdfPage, boxes: list[Box]) -> None:
+def _highlight(page: pdfium.PdfPage, boxes: list[Box], comment: str | None) -> None:
     width, height = (round(side * _STEPS_IN_A_POINT) for side in page.get_size())
     converter = pdfium.PdfPosConv(page, (0, 0, width, height, 0))
     annotation = raw.FPDFPage_CreateAnnot(page, raw.FPDF_ANNOT_HIGHLIGHT)
@@ -82,6 +92,8 @@ def _highlight(page: pdfium.PdfPage, boxes: list[Box]) -> None:
     raw.FPDFAnnot_SetRect(annotation, raw.FS_RECTF(min(xs), max(ys), max(xs), min(ys)))
     raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, *_YELLOW)
     raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_PRINT)
-    author = ctypes.create_string_buffer("Ringkas\0".encode("utf-16-le"))
-    raw.FPDFAnnot_SetStringValue(annotation, b"T", ctypes.cast(author, raw.FPDF_WIDESTRING))
+    for key, text in ((b"T", "Ringkas"), (b"Contents", comment)):
+        if text:
+            wide = ctypes.create_string_buffer(f"{text}\0".encode("utf-16-le", "replace"))
+            raw.FPDFAnnot_SetStringValue(annotation, key, ctypes.cast(wide, raw.FPDF_WIDESTRING))
     raw.FPDFPage_CloseAnnot(annotation)

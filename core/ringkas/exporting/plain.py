@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ringkas.exporting.layout import Ink, Layout, Line, Run, Style
 
-_LISTED = (Style.PASSAGE, Style.LIST_ITEM)
+_INDENTS = {Style.PASSAGE: "", Style.LEAD_IN: "", Style.LED: "    ", Style.LIST_ITEM: ""}
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>~|$#]|&(?=#?\w+;)")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
 
@@ -19,7 +19,7 @@ def to_text(layout: Layout) -> str:
 
 
 def _joined(layout: Layout, write: Callable[[Line], str]) -> str:
-    lines = (write(line) for section in layout.sections for line in section.lines)
+    lines = (write(line) for division in layout.divisions for line in division.lines)
     return "\n\n".join(lines) + "\n"
 
 
@@ -29,7 +29,7 @@ def _markdown_line(line: Line) -> str:
         return f"{'#' * min(line.level + 1, 6)} {text}"
     if line.style is Style.NOTICE:
         return f"> {text}"
-    return f"- {text}" if line.style in _LISTED else text
+    return f"{_INDENTS[line.style]}- {text}" if line.style in _INDENTS else text
 
 
 def _markdown_run(run: Run) -> str:
@@ -41,4 +41,5 @@ def _text_line(line: Line) -> str:
     text = "".join(f"[[{r.text}]]" if r.ink is Ink.HIGHLIGHT else r.text for r in line.runs)
     if line.style is Style.TITLE or line.level == 1:
         return f"{text}\n{('-' if line.level else '=') * min(len(text), 72)}"
-    return f"• {text}" if line.style in _LISTED else text
+    bullet = "–" if line.style is Style.LED else "•"
+    return f"{_INDENTS[line.style]}{bullet} {text}" if line.style in _INDENTS else text

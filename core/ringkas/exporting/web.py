@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-from ringkas.exporting.layout import Ink, Layout, Line, Run, Section, Style
+from ringkas.exporting.layout import Division, Ink, Layout, Line, Run, Style
 from ringkas.exporting.locales import RIGHT_TO_LEFT
 
 _PAGE = """\
@@ -24,10 +24,13 @@ h3, h4, h5, h6 {{ font-size: 12pt; }}
 p, li {{ line-height: 130%; margin-top: 0; margin-bottom: 8px; }}
 .source, .page, .aside {{ color: #59636e; font-size: 10pt; }}
 .notice {{ background-color: #fff6e0; padding: 6px; }}
+ul {{ margin-top: 0; margin-bottom: 0; }}
+li.lead-in {{ font-weight: bold; margin-bottom: 4px; }}
+ul.led {{ list-style-type: circle; margin-left: 24px; }}
 .phrases {{ color: #17494d; }}
 .highlight {{ background-color: #ffe98a; }}
 .new-page {{ page-break-before: always; }}
-section {{ max-width: 42em; margin: 0 auto; }}
+division {{ max-width: 42em; margin: 0 auto; }}
 </style>
 </head>
 <body>
@@ -38,17 +41,17 @@ section {{ max-width: 42em; margin: 0 auto; }}
 
 
 def to_html(layout: Layout) -> str:
-    body = "\n".join(tag for section in layout.sections for tag in _section(section))
-    language = escape(layout.sections[0].language)
+    body = "\n".join(tag for division in layout.divisions for tag in _division(division))
+    language = escape(layout.divisions[0].language)
     return _PAGE.format(language=language, title=escape(layout.title), body=body)
 
 
-def _section(section: Section) -> Iterator[str]:
-    direction = "rtl" if section.language in RIGHT_TO_LEFT else "ltr"
-    yield f'<section lang="{escape(section.language)}" dir="{direction}">'
-    for style, lines in groupby(section.lines, lambda line: line.style):
-        if style in (Style.PASSAGE, Style.LIST_ITEM):
-            yield from ("<ul>", *(_element("li", line) for line in lines), "</ul>")
+def _division(division: Division) -> Iterator[str]:
+    direction = "rtl" if division.language in RIGHT_TO_LEFT else "ltr"
+    yield f'<section lang="{escape(division.language)}" dir="{direction}">'
+    for style, lines in groupby(division.lines, lambda line: line.style):
+        if style in (Style.PASSAGE, Style.LEAD_IN, Style.LED, Style.LIST_ITEM):
+            yield from (f'<ul class="{style}">', *(_element("li", line) for line in lines), "</ul>")
         elif style in (Style.TITLE, Style.HEADING):
             yield from (_element(f"h{min(line.level + 1, 6)}", line) for line in lines)
         else:

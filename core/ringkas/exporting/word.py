@@ -11,7 +11,7 @@ from docx.opc.part import Part
 from docx.oxml.ns import nsdecls
 from docx.package import Package
 
-from ringkas.exporting.layout import Ink, Layout, Line, Section, Style
+from ringkas.exporting.layout import Division, Ink, Layout, Line, Style
 from ringkas.exporting.locales import EAST_ASIAN, RIGHT_TO_LEFT, paper_size, proofing_tag
 
 _TEMPLATES = Path(__file__).with_name("word_parts")
@@ -23,6 +23,8 @@ _PARAGRAPH_STYLES = {
     Style.HEADING: "Heading",
     Style.PHRASES: "KeyPhrases",
     Style.PASSAGE: "KeySentence",
+    Style.LEAD_IN: "LeadIn",
+    Style.LED: "KeyItem",
     Style.PARAGRAPH: "BodyText",
     Style.LIST_ITEM: "ListBullet",
     Style.ASIDE: "Aside",
@@ -37,12 +39,12 @@ _RUN_PROPERTIES = {
 
 def to_word(layout: Layout) -> bytes:
     """The parts are written as text, since adding a book paragraph by paragraph is quadratic."""
-    languages = [_language(section) for section in layout.sections]
+    languages = [_language(division) for division in layout.divisions]
     main_language = languages[0] if len(languages) == 1 else languages[1]
     body = "".join(
-        _paragraph(line, "" if language == main_language else language, section.language)
-        for section, language in zip(layout.sections, languages, strict=True)
-        for line in section.lines
+        _paragraph(line, "" if language == main_language else language, division.language)
+        for division, language in zip(layout.divisions, languages, strict=True)
+        for line in division.lines
     )
     width, height = paper_size()
     package = Package()
@@ -73,12 +75,12 @@ def to_word(layout: Layout) -> bytes:
     return file.getvalue()
 
 
-def _language(section: Section) -> str:
+def _language(division: Division) -> str:
     """Word keeps a separate language for East Asian and for right-to-left scripts."""
-    tag = escape(proofing_tag(section.language, " ".join(line.text for line in section.lines)))
-    if section.language in EAST_ASIAN:
+    tag = escape(proofing_tag(division.language, " ".join(line.text for line in division.lines)))
+    if division.language in EAST_ASIAN:
         return f'<w:lang w:val="en-US" w:eastAsia="{tag}"/>'
-    if section.language in RIGHT_TO_LEFT:
+    if division.language in RIGHT_TO_LEFT:
         return f'<w:lang w:val="en-US" w:bidi="{tag}"/>'
     return f'<w:lang w:val="{tag}"/>'
 

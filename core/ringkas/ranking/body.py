@@ -1,7 +1,10 @@
 """The sentences that may enter a summary, and where each stands in its document."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -9,16 +12,20 @@ from ringkas.document import Document, Kind
 from ringkas.language.languages import language_of
 from ringkas.language.terms import Flags, Ints, Terms
 from ringkas.language.words import count_words
+from ringkas.lead_ins import Openings, label_of, lead_in_of
+from ringkas.request import Pages
 
-Pages = tuple[int, int] | None
+Result = TypeVar("Result")
 
 _OPENING = re.compile(r"\W*(\w+)(?:\W+(\w+))?(?:\W+(\w+))?(?:\W+(\w+))?")
 
 
 class Body:
-    """Arrays over the body's sentences. It holds no `Document`, so it can be cached under one."""
+    """Arrays over the body's sentences. It holds no `Document`, so one can keep it."""
 
-    def __init__(self, document: Document, pages: Pages = None) -> None:
+    def __init__(
+        self, document: Document, pages: Pages = None, openings: Openings | None = None
+    ) -> None:
         everything = document.sentences
         places = [i for i, s in enumerate(everything) if s.body] or list(range(len(everything)))
         if pages:
@@ -30,20 +37,49 @@ class Body:
         self.title = document.title or ""
         self.texts = [document.text[s.start : s.end].replace("\n", " ") for s in sentences]
         self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
+        self.total_words = int(self.words.sum())
+        self.minor: Flags = np.array([s.minor for s in sentences], bool)
         self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
 
         blocks = document.blocks
+        # By sentence, for those that have any: its lead-in, and that with its tick box.
+        self.lead_ins: dict[int, str] = {}
+        self.contexts: dict[int, str] = {}
+        for at, sentence in enumerate(sentences):
+            if blocks[sentence.block].lead_in and (lead_in := lead_in_of(document, sentence)):
+                self.lead_ins[at] = self.contexts[at] = lead_in
+            if blocks[sentence.block].label and (label := label_of(document, sentence)):
+                box = "" if any(map(str.isalnum, label)) else label
+                self.contexts[at] = self.lead_ins.get(at, "") + box
+        openings = openings or Openings(document)
+        self.standing = [place for place in places if place not in openings]
+        position = {place: at for at, place in enumerate(places)}
+        # For each sentence that is a lead-in, those that it leads to.
+        self.items_under = {
+            position[place]: [position[i] for i in openings.items_of(place) if i in position]
+            for place in openings
+            if place in position
+        }
+
         # A label such as "Abstract:" is in a paragraph's text but in none of its sentences.
         self.openings = [document.text[block.start : block.start + 40] for block in blocks]
         heading_blocks = [i for i, block in enumerate(blocks) if block.kind is Kind.HEADING]
         # Section 0 is whatever comes before the first heading.
         self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
         self.levels = [0, *(blocks[i].level for i in heading_blocks)]
-        self._heading_blocks = np.array(heading_blocks, np.intp)
-        self.section = self.section_of(self.paragraph)
+        self._heading_blocks = heading_blocks
+        self.section: Ints = np.searchsorted(heading_blocks, self.paragraph, side="right")
+        self._results: dict[Callable[..., Any], Any] = {}
 
-    def section_of(self, blocks: Ints) -> Ints:
-        return np.searchsorted(self._heading_blocks, blocks, side="right")
+    def heading_over(self, block: int) -> str | None:
+        return self.headings[bisect_right(self._heading_blocks, block)] or None
+
+    def once(self, work: Callable[["Body"], Result]) -> Result:
+        """What a function makes of this body, which is worked out only the first time."""
+        if work not in self._results:
+            self._results[work] = work(self)
+        result: Result = self._results[work]
+        return result
 
     @cached_property
     def terms(self) -> Terms:

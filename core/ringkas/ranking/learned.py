@@ -1,4 +1,4 @@
-"""`auto`: a small network's forecast of what a person's summary of the document would hold."""
+"""The ranker: a small network's forecast of what a person's summary of the document would hold."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,12 +9,13 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from ringkas.language.terms import Floats, Ints, Terms
+from ringkas.models.manifest import SHIPPED_MODELS, Manifest, load_model, unavailable
 from ringkas.ranking.body import Body
 from ringkas.ranking.features import Features, features_of
 from ringkas.ranking.network import Array, Inputs, Operations, forward
-from ringkas_resources import FOLDER
 
-SHIPPED = FOLDER / "models" / "ranker.npz"
+SHIPPED = SHIPPED_MODELS / "ranker"
+WEIGHTS = "ranker.npz"
 VOCABULARY_LANGUAGE = "en"  # in any other, every word is unknown and the features work alone
 
 
@@ -27,17 +28,16 @@ class Forecast(NamedTuple):
     repeat: Floats  # that, being there, the term is there once more
 
 
-class Model(NamedTuple):
-    weights: Mapping[str, Array]
-    vocabulary: Mapping[str, int]
+class Ranker:
+    def __init__(self, manifest: Manifest) -> None:
+        self.manifest = manifest
+        with np.load(manifest.folder / WEIGHTS) as file:
+            self.vocabulary = numbered(file["vocabulary"].tobytes().decode().split())
+            self.weights = {n: file[n].astype(np.float32) for n in file if n != "vocabulary"}
 
 
-@cache
-def load_model(path: Path = SHIPPED) -> Model:
-    with np.load(path) as file:
-        names = file["vocabulary"].tobytes().decode().split()
-        weights = {name: file[name].astype(np.float32) for name in file if name != "vocabulary"}
-    return Model(weights, numbered(names))
+def load_ranker(folder: Path | None = None) -> Ranker:
+    return load_model(folder or SHIPPED, Ranker)
 
 
 def numbered(vocabulary: Sequence[str]) -> dict[str, int]:
@@ -105,12 +105,16 @@ NUMPY = Operations(
 _thread_pools = cache(ThreadpoolController)
 
 
-def forecast(body: Body, model: Model | None = None) -> Forecast:
-    weights, vocabulary = model or load_model()
-    words = embedding_rows(known_names(body.terms), vocabulary)
+def forecast(body: Body, ranker: Ranker | None = None) -> Forecast:
+    ranker = ranker or load_ranker()
+    words = embedding_rows(known_names(body.terms), ranker.vocabulary)
+    try:
+        features = features_of(body, ranker.manifest.inputs)
+    except KeyError as error:  # it was trained on a feature that is not worked out here
+        raise unavailable(ranker.manifest.folder) from error
     # These products are small: on a busy machine, waiting for threads takes ten times as long.
     with _thread_pools().limit(limits=1, user_api="blas"):
-        sentences, terms = forward(weights, inputs_of([features_of(body)], [words]), NUMPY)
+        sentences, terms = forward(ranker.weights, inputs_of([features], [words]), NUMPY)
     key, phrasing = _sigmoid(sentences.T.astype(np.float64))
     mention, repeat = _sigmoid(terms.T.astype(np.float64))
     return Forecast(key, phrasing, mention, repeat)

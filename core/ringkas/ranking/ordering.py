@@ -3,17 +3,14 @@
 The order does not depend on the length asked for, so a longer summary only adds sentences.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats, Terms
+from ringkas.language.terms import Flags, Floats
 from ringkas.ranking.body import Body
 from ringkas.ranking.learned import Forecast
 
-_SAME = 0.8  # the cosine between two sentences' sets of terms at which one repeats the other
-_LOOK_BACK = 12  # sentences compared per term, which keeps the check linear
 _ONE_AT_A_TIME = 24  # later sentences come in growing batches, which keeps the order near linear
 
 _KEY, _PHRASING = 0.1, 0.6  # the weights of the sentence's forecasts, beside that of its words
@@ -87,26 +84,3 @@ def _with_neighbours(sentence: int, leans: Flags, taken: Flags) -> list[int]:
     while leans[first] and not taken[first - 1] and first > sentence - 2:
         first -= 1
     return list(range(first, sentence + 1))
-
-
-def without_repeats(order: Iterable[int], terms: Terms) -> Iterator[int]:
-    """Leave out each sentence that says nearly the same as an earlier one."""
-    is_telling = terms.is_content | terms.is_number
-    rarity = terms.sentence_frequency.tolist()
-    seen: set[frozenset[int]] = set()
-    holders: defaultdict[int, list[frozenset[int]]] = defaultdict(list)
-    for sentence in order:
-        row = terms.cell_term[terms.row(sentence)]
-        said = frozenset(row[is_telling[row]].tolist() or row.tolist())
-        # Two sets this much alike share one of the rarest terms of each.
-        rarest = sorted(sorted(said), key=rarity.__getitem__)[: int(len(said) * (1 - _SAME**2)) + 1]
-        if said in seen or any(
-            len(said & other) ** 2 > _SAME**2 * len(said) * len(other)
-            for term in rarest
-            for other in holders[term][-_LOOK_BACK:]
-        ):
-            continue
-        seen.add(said)
-        for term in rarest:
-            holders[term].append(said)
-        yield sentence

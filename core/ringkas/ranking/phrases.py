@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ringkas.errors import ModelUnavailable
 from ringkas.language.terms import Flags, Floats, Ints, Terms, totals
 from ringkas.language.words import is_unspaced
 from ringkas.ranking.body import Body, closes, opens
-from ringkas.ranking.learned import embedding_rows, known_names, load_model
+from ringkas.ranking.learned import embedding_rows, known_names, load_ranker
 from ringkas.ranking.pagerank import pagerank
 
-_FEWEST, _MOST = 5, 10
+_FEWEST, MOST_PHRASES = 5, 10
 _BY_LENGTH = (1.0, 2.4, 1.9, 1.5)  # a factor for phrases of one to four words
 _WINDOW = 2
 _HYPHENS = "-‐‑"
@@ -52,7 +53,7 @@ def key_phrases(body: Body) -> tuple[str, ...]:
     # Each occurrence of a phrase earns its share of its words' rank.
     weights = word_ranks(body) * _rarity(terms) / np.maximum(terms.frequency, 1)
     candidates = sorted(_candidates(stream, weights), key=lambda c: -c.score)
-    count = int(np.clip(body.words.sum() // 150, _FEWEST, _MOST))
+    count = int(np.clip(body.words.sum() // 150, _FEWEST, MOST_PHRASES))
     return tuple(islice(_distinct(candidates, stream, body), count))
 
 
@@ -77,7 +78,10 @@ def word_ranks(body: Body) -> Floats:
 
 def _rarity(terms: Terms) -> Floats:
     """Less for words that most documents use, which the ranker's vocabulary lists first."""
-    vocabulary = load_model().vocabulary
+    try:
+        vocabulary = load_ranker().vocabulary
+    except ModelUnavailable:
+        return np.ones(terms.term_count)
     rows = embedding_rows(known_names(terms), vocabulary)
     rarity: Floats = np.where(rows > 0, rows / len(vocabulary), 1) ** 0.3
     return rarity

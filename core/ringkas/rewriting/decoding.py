@@ -9,8 +9,8 @@ from typing import Protocol
 
 import numpy as np
 
-from ringkas.rewriting.arrays import Array, padded
-from ringkas.rewriting.network import Network
+from ringkas.models.arrays import Array, padded
+from ringkas.rewriting.pointer_model import PointerModel
 from ringkas.rewriting.vocabulary import END
 
 GENERATED = -1
@@ -43,7 +43,7 @@ class Rules(Protocol):
 
 
 def search(
-    network: Network, encoded: dict[str, Array], rules: Sequence[Rules], beams: int
+    model: PointerModel, encoded: dict[str, Array], rules: Sequence[Rules], beams: int
 ) -> list[Hypothesis]:
     """The best hypothesis for each source. One beam is greedy search."""
     states = encoded.get("state", [None] * len(rules))
@@ -52,12 +52,12 @@ def search(
     while live:
         candidates: list[list[Hypothesis]] = [[] for _ in rules]
         # Most steps copy the next word, so propose them all and verify them in one run.
-        drafting = network.in_order and beams == 1
+        drafting = model.in_order and beams == 1
         drafts = [range(h.pointed[-1], len(rules[h.row].forms) if drafting else 0) for h in live]
-        step = _predict(network, encoded, rules, live, drafts)
+        step = _predict(model, encoded, rules, live, drafts)
         for at, (hypothesis, draft) in enumerate(zip(live, drafts, strict=True)):
             outputs = {name: value[at] for name, value in step.items()}
-            extended = _extend(network, rules[hypothesis.row], hypothesis, draft, outputs, beams)
+            extended = _extend(model, rules[hypothesis.row], hypothesis, draft, outputs, beams)
             candidates[hypothesis.row] += extended
             if not extended:
                 finished[hypothesis.row].append(hypothesis)
@@ -70,7 +70,7 @@ def search(
 
 
 def _predict(
-    network: Network,
+    model: PointerModel,
     encoded: dict[str, Array],
     rules: Sequence[Rules],
     live: Sequence[Hypothesis],
@@ -83,14 +83,14 @@ def _predict(
         inputs["state"], since = np.array([hypothesis.state for hypothesis in live]), -1
     previous, pointed = [], []
     for hypothesis, draft in zip(live, drafts, strict=True):
-        proposed = (network.vocabulary.previous(rules[hypothesis.row].forms[i]) for i in draft)
+        proposed = (model.vocabulary.previous(rules[hypothesis.row].forms[i]) for i in draft)
         previous.append([*hypothesis.previous[since:], *proposed])
         pointed.append([*hypothesis.pointed[since:], *(i + 1 for i in draft)])
-    return network.decode(inputs | {"previous": padded(previous), "pointed": padded(pointed)})
+    return model.decode(inputs | {"previous": padded(previous), "pointed": padded(pointed)})
 
 
 def _extend(
-    network: Network,
+    model: PointerModel,
     rules: Rules,
     hypothesis: Hypothesis,
     draft: range,
@@ -98,7 +98,7 @@ def _extend(
     beams: int,
 ) -> list[Hypothesis]:
     """The hypothesis with as much of the draft as the model agrees to, and one more word."""
-    vocabulary, size = network.vocabulary, outputs["generate"].shape[-1]
+    vocabulary, size = model.vocabulary, outputs["generate"].shape[-1]
     first = 0 if "next_state" in outputs else len(hypothesis.symbols)
     steps = slice(first, first + len(draft) + 1)
     copy = outputs["copy"][steps, : len(rules.forms)]

@@ -6,18 +6,19 @@ in words that nobody listed stays, because nothing vouches for dropping it.
 """
 
 import re
-import tomllib
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from ringkas.rewriting.arrays import Array
-from ringkas.rewriting.words import is_punctuation
-from ringkas_resources import FOLDER
+from ringkas.language.languages import language_of, word_lists
+from ringkas.models.arrays import Array
+from ringkas.rewriting.tokens import is_punctuation
 
+LANGUAGE = "en"
 CONFIDENCE = 0.6
 CONFIDENCE_IN_TERMS = 0.99  # in a sentence about a right, a duty or what is safe
+OPENING_WORDS = 4  # a pronoun among these points outside its sentence: "Police said it had"
 SEPARATORS = frozenset([",", ";", ":", "--", "-"])
 FINAL = frozenset(".!?)]")
 
@@ -25,6 +26,24 @@ FINAL = frozenset(".!?)]")
 def qualifiers_in(forms: Sequence[str]) -> list[bool]:
     """For each word, whether it begins a denial, condition, exception, hedge or limit."""
     return _listed("qualifiers", forms)
+
+
+def may_hold_a_noun(forms: Sequence[str]) -> bool:
+    """With no parse to go by, any word that is not known to be something else may be one."""
+    stop, others = language_of(LANGUAGE).stop, _listed("not_nouns", forms)
+    return any(
+        any(map(str.isalpha, form)) and form not in stop and not other
+        for form, other in zip(forms, others, strict=True)
+    )
+
+
+def points_back(forms: Sequence[str]) -> bool:
+    """Has the sentence a pronoun that comes before any noun of its own?"""
+    pronouns = _listed("pronouns", forms)
+    if not any(pronouns):
+        return False
+    first = pronouns.index(True)
+    return first < OPENING_WORDS or not may_hold_a_noun(forms[:first])
 
 
 def article_fits(before: str, after: str) -> bool:
@@ -38,7 +57,10 @@ def permitted_jumps(forms: Sequence[str], omissible: Array) -> Array:
     """
     size = len(forms)
     jumps = np.eye(size + 1, dtype=bool)
+    last_pronoun = max(np.flatnonzero(_listed("pronouns", forms)), default=-1)
     for first, last in _omissible_runs(forms, omissible):
+        if last < last_pronoun and may_hold_a_noun(forms[first : last + 1]):
+            continue
         starts = _across_punctuation(forms, first, -1)
         for end in _across_punctuation(forms, last, 1):
             for start in starts:
@@ -98,9 +120,10 @@ def _joins_soundly(forms: Sequence[str], start: int, stop: int) -> bool:
 
 def _breaks_a_construction(before: Sequence[str], gap: Sequence[str]) -> bool:
     """Such as "in partnership [with]", "focus [on doing]" and "so near [that]"."""
-    idiom = len(before) > 1 and before[-2] in ("in", "by") and gap[0] in ("with", "of", "to")
-    complement = gap[0] in ("on", "of", "to", "from") and "".join(gap[1:2]).endswith("ing")
-    degree = any(form in ("so", "such") for form in before[1:]) and "that" in gap[1:]
+    words = word_lists(LANGUAGE, "guard")["constructions"]
+    idiom = len(before) > 1 and before[-2] in words["idiom_openers"] and gap[0] in words["links"]
+    complement = gap[0] in words["before_gerund"] and "".join(gap[1:2]).endswith("ing")
+    degree = any(form in words["degrees"] for form in before[1:]) and "that" in gap[1:]
     return idiom or complement or degree
 
 
@@ -111,7 +134,7 @@ def _listed(kind: str, forms: Sequence[str]) -> list[bool]:
 
 @cache
 def _pattern(kind: str) -> re.Pattern[str]:
-    lists = tomllib.loads((FOLDER / "languages/en/guard.toml").read_text("utf-8"))[kind]
+    lists = word_lists(LANGUAGE, "guard")[kind]
     phrases = [p.strip() for entries in lists.values() for p in re.split("[,\n]", entries)]
     alternatives = (re.escape(phrase).replace(r"\*", r"[\w']*") for phrase in phrases if phrase)
     return re.compile(rf"(?:{'|'.join(alternatives)})(?![\w'-])")

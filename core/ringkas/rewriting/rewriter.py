@@ -1,87 +1,64 @@
-"""One model on one provider, filling a summary's length with what it writes."""
+"""One model on one provider, with or without the guard."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from weakref import WeakKeyDictionary
+from typing import NamedTuple, Self
 
 from ringkas.document import Document, Sentence
 from ringkas.language.words import count_words
-from ringkas.progress import Progress, Stage
-from ringkas.rewriting.composing import SENTENCES_AT_ONCE, WORDS_PER_SENTENCE, compose
-from ringkas.rewriting.condensing import condense, vet
-from ringkas.rewriting.network import DEFAULT, Network, load_network
-from ringkas.summary import Passage
-
-Choose = Callable[[Callable[[int], int] | None], list[int]]
+from ringkas.rewriting.free_writing import SENTENCES_AT_ONCE, write_freely
+from ringkas.rewriting.guard import LANGUAGE, may_hold_a_noun, points_back
+from ringkas.rewriting.leaving_out import leave_words_out, vet
+from ringkas.rewriting.pointer_model import DEFAULT, SHIPPED, PointerModel, load_pointer_model
+from ringkas.rewriting.tokens import split_words
+from ringkas.summary import Wording
 
 BATCH = 16
-EXPECTED_SHARE = 0.75  # of its words that a sentence not yet shortened is reckoned to keep
-LONGEST_COMPOSED = 100  # words of one sentence
-
-_Shortened = dict[tuple[Network, bool], dict[int, Passage]]
-_remembered: WeakKeyDictionary[Document, _Shortened] = WeakKeyDictionary()
+LONGEST_FREELY_WRITTEN = 100  # words of one sentence
 
 
-class Rewriter:
-    def __init__(
-        self, document: Document, folder: Path, guard: bool, provider: str, progress: Progress
-    ) -> None:
-        self._document, self._progress = document, progress
-        self._network = load_network(folder, provider)
-        self._guard = load_network(DEFAULT, provider) if guard else None
+def can_shorten(document: Document) -> bool:
+    return document.language == LANGUAGE
 
-    def write(self, choose: Choose) -> list[Passage]:
-        return self._condensed(choose) if self._network.in_order else self._composed(choose)
 
-    def _condensed(self, choose: Choose) -> list[Passage]:
-        """Choose, shorten, and choose again by the new lengths, until no sentence is new."""
-        key = (self._network, self._guard is not None)
-        passages = _remembered.setdefault(self._document, {}).setdefault(key, {})
-        # Only this call's own steps inform the choice, so that earlier calls cannot change it.
-        lengths: dict[int, int] = {}
-        while True:
-            chosen = choose(lambda i: lengths.get(i) or round(EXPECTED_SHARE * self._words(i)) or 1)
-            if all(index in lengths for index in chosen):
-                return self._distinct([passages[index] for index in chosen])
-            waiting = sorted((index for index in chosen if index not in passages), key=self._words)
-            for first in range(0, len(waiting), BATCH):
-                self._progress(Stage.SHORTENING, len(chosen) - len(waiting) + first, len(chosen))
-                batch = waiting[first : first + BATCH]
-                found = condense(self._network, self._guard, self._document, self._at(batch))
-                passages.update(zip(batch, found, strict=True))
-            lengths.update({index: count_words(passages[index].text) for index in chosen})
+def strands_a_pronoun(document: Document, wording: Wording, following: Sentence) -> bool:
+    """Has the wording lost a noun that a pronoun in the following sentence may point to?"""
+    source = wording.sources[0]
+    lost = [
+        word.form
+        for word in split_words(document.text_of(source), source.start)
+        if not any(start <= word.start < end for start, end in wording.kept)
+    ]
+    after = [word.form for word in split_words(document.text_of(following))]
+    return may_hold_a_noun(lost) and points_back(after)
 
-    def _composed(self, choose: Choose) -> list[Passage]:
-        document, chosen = self._document, choose(lambda _: WORDS_PER_SENTENCE)
-        fitting = self._at([index for index in chosen if self._words(index) <= LONGEST_COMPOSED])
-        passages = [Passage.quoting(document, s) for s in set(self._at(chosen)) - set(fitting)]
+
+class Rewriter(NamedTuple):
+    model: PointerModel
+    guard: PointerModel | None
+
+    @classmethod
+    def load(cls, name: str | None, guarded: bool, provider: str) -> Self:
+        """`name` is that of a shipped model or a folder, or None for the default."""
+        folder = DEFAULT if name is None else SHIPPED.get(name, Path(name).absolute())
+        model = load_pointer_model(folder, provider)
+        return cls(model, load_pointer_model(DEFAULT, provider) if guarded else None)
+
+    def shorten(self, document: Document, sentences: Sequence[Sentence]) -> Iterator[list[Wording]]:
+        """The wordings of one batch after another.
+
+        With the guard, or a model that only leaves words out, each has one source.
+        """
+        words = {sentence: count_words(document.text_of(sentence)) for sentence in sentences}
+        if self.model.in_order:
+            alike = sorted(sentences, key=words.__getitem__)
+            for first in range(0, len(alike), BATCH):
+                yield leave_words_out(*self, document, alike[first : first + BATCH])
+            return
+        fitting = [s for s in sentences if words[s] <= LONGEST_FREELY_WRITTEN]
+        yield [Wording.quoting(document, s) for s in sentences if words[s] > LONGEST_FREELY_WRITTEN]
         for first in range(0, len(fitting), SENTENCES_AT_ONCE):
-            self._progress(Stage.SHORTENING, first, len(fitting))
-            passages += compose(self._network, document, fitting[first : first + SENTENCES_AT_ONCE])
-        if self._guard is None:
-            distinct = {passage.text: passage for passage in passages}
-            return sorted(distinct.values(), key=lambda passage: passage.sources[0].start)
-
-        vetted = {s: p for draft in passages for s, p in vet(self._guard, document, draft).items()}
-
-        def shown(index: int) -> Passage:
-            sentence = document.sentences[index]
-            return vetted.get(sentence) or Passage.quoting(document, sentence)
-
-        # Originals are longer than what they replace, so the length has to be met anew.
-        return [shown(index) for index in choose(lambda index: count_words(shown(index).text))]
-
-    def _distinct(self, passages: Sequence[Passage]) -> list[Passage]:
-        """Sentences that differ only in what was left out go back to their full length."""
-        counts = Counter(passage.text for passage in passages)
-        return [
-            Passage.quoting(self._document, p.sources[0]) if counts[p.text] > 1 else p
-            for p in passages
-        ]
-
-    def _at(self, indices: Sequence[int]) -> list[Sentence]:
-        return [self._document.sentences[index] for index in indices]
-
-    def _words(self, index: int) -> int:
-        return count_words(self._document.text_of(self._document.sentences[index]))
+            written = write_freely(self.model, document, fitting[first : first + SENTENCES_AT_ONCE])
+            if guard := self.guard:
+                written = [vetted for line in written for vetted in vet(guard, document, line)]
+            yield written

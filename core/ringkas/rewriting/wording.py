@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ringkas.document import Document, Sentence
-from ringkas.rewriting.words import Word
-from ringkas.summary import Passage, Span
+from ringkas.document import Document, Sentence, Span
+from ringkas.rewriting.tokens import Word
+from ringkas.summary import Wording
 
 CLOSING = frozenset([*".,;:!?)]%", "'s"])
 OPENING = frozenset("([")
@@ -13,8 +13,8 @@ QUOTES = frozenset("\"'")
 
 def written(
     document: Document, sources: Sequence[Sentence], words: Sequence[Word | str]
-) -> Passage:
-    """A passage of copied words and generated ones (plain strings)."""
+) -> Wording:
+    """A line of copied words and generated ones (plain strings)."""
     text, parts = document.text, []
     kept: list[Span] = []
     for before, word in zip([None, *words], words, strict=False):
@@ -34,7 +34,7 @@ def written(
     result = "".join(parts)
     if next((letter for letter in source if letter.isalpha()), "").isupper():
         result = _capitalised(result)
-    return Passage(result, tuple(sources), sources[0].page, tuple(kept), result != source)
+    return Wording(result, tuple(sources), tuple(kept))
 
 
 def _space(text: str, before: Word | str | None, word: Word | str) -> str:

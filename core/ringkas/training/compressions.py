@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from spacy.tokens import Doc
 
-from ringkas.rewriting.condensing import FEWEST_WORDS, FULL_STOP, MOST_PIECES
 from ringkas.rewriting.guard import SEPARATORS, qualifiers_in
+from ringkas.rewriting.leaving_out import FEWEST_WORDS, FULL_STOP, MOST_PIECES
+from ringkas.rewriting.tokens import is_punctuation, split_words
 from ringkas.rewriting.vocabulary import END, PieceVocabulary, encode
-from ringkas.rewriting.words import is_punctuation, split_words
 from ringkas.training.modifiers import Collocations, collocations
 from ringkas.training.omissions import Omission, omissions
 from ringkas.training.pointer import Example

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from ringkas.rewriting.tokens import split_words
 from ringkas.rewriting.vocabulary import END, RESERVED, UNKNOWN, WordVocabulary, encode
-from ringkas.rewriting.words import split_words
 from ringkas.training.pointer import Example
 
 SENTENCES, SOURCE_WORDS, TARGET_WORDS = 5, 200, 80

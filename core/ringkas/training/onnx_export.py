@@ -1,7 +1,6 @@
 """A trained model to a folder that the app can run."""
 
 import io
-import json
 import warnings
 from pathlib import Path
 
@@ -9,7 +8,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from ringkas.rewriting.network import FORMAT, MANIFEST, checksum, graph_name
+from ringkas.models.graphs import graph_name
+from ringkas.models.manifest import MANIFEST, write_manifest
 from ringkas.rewriting.vocabulary import Vocabulary
 from ringkas.training.pointer import PointerGenerator
 from ringkas.training.quantising import write_graphs
@@ -44,14 +44,13 @@ def export_model(
     model: PointerGenerator, vocabulary: Vocabulary, backbone: str, folder: Path
 ) -> None:
     (folder / MANIFEST).unlink(missing_ok=True)
-    files = [vocabulary.save(folder)]
+    files, inputs = [vocabulary.save(folder)], {}
     for part, graph in trace_graphs(model).items():
+        inputs[part] = [value.name for value in graph.graph.input]
         paths = {integer: folder / graph_name(part, integer) for integer in (True, False)}
         write_graphs(graph, paths[True], paths[False], folder / f"{part}.bin")
         files += [*paths.values(), folder / f"{part}.bin"]
-    checksums = {path.name: checksum(path) for path in files}
-    manifest = {"format": FORMAT, "backbone": backbone, "checksums": checksums}
-    (folder / MANIFEST).write_text(json.dumps(manifest, indent=1) + "\n", "utf-8")
+    write_manifest(folder, backbone, inputs, files)
 
 
 @torch.no_grad()

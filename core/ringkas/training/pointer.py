@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor, nn
 
-from ringkas.rewriting.arrays import padded
+from ringkas.models.arrays import padded
 
 MASKED = -1e4
 

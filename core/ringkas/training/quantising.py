@@ -12,7 +12,7 @@ from onnx import NodeProto, TensorProto, numpy_helper
 from onnx.external_data_helper import set_external_data
 from onnx.helper import make_node
 
-from ringkas.rewriting.arrays import Array
+from ringkas.models.arrays import Array
 
 SMALLEST = 4096  # smaller tensors stay as they are
 # Seven bits, because processors without VNNI overflow when they add two full-range products.

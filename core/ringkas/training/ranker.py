@@ -12,9 +12,10 @@ from tqdm import tqdm
 
 from ringkas.evaluation import load_pairs
 from ringkas.language.terms import Ints
-from ringkas.ranking.learned import SHIPPED, embedding_rows, inputs_of, numbered
+from ringkas.models.manifest import write_manifest
+from ringkas.ranking.learned import WEIGHTS, embedding_rows, inputs_of, numbered
 from ringkas.ranking.network import CONTEXT_LAYERS, Inputs, Operations, forward
-from ringkas.training.ranker_examples import Example, example_of
+from ringkas.training.ranker_examples import Example, example_of, feature_names
 from ringkas.training.ranker_variants import variants
 
 Corpus = list[list[Example]]  # each document with its variants
@@ -32,9 +33,9 @@ TERM_LOSS = 0.3
 
 
 def train_ranker(corpora: Sequence[Path], out: Path, seed: int) -> None:
-    """Write `ranker.npz` into the folder `out`."""
+    """Write the weights and their manifest into the folder `out`."""
     prepared = [prepare(path, seed) for path in corpora]
-    fit(prepared, out / SHIPPED.name, seed)
+    fit(prepared, out, seed)
 
 
 def prepare(path: Path, seed: int, limit: int | None = None) -> Corpus:
@@ -75,8 +76,9 @@ def fit(corpora: Sequence[Corpus], out: Path, seed: int, passes: float = PASSES)
 
     arrays = {name: w.detach().numpy().astype(np.float16) for name, w in (weights | ranges).items()}
     arrays["vocabulary"] = np.frombuffer(" ".join(names).encode(), np.uint8)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(out, allow_pickle=False, **arrays)
+    out.mkdir(parents=True, exist_ok=True)
+    np.savez_compressed(out / WEIGHTS, allow_pickle=False, **arrays)
+    write_manifest(out, "ranker", feature_names(), [out / WEIGHTS])
 
 
 def as_tensors(inputs: Inputs) -> Inputs:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ringkas.evaluation import Record
 from ringkas.language.terms import Floats, Ints, Terms, totals
 from ringkas.ranking.body import Body
-from ringkas.ranking.features import Features, features_of
+from ringkas.ranking.features import Features, features_of, named_columns
 from ringkas.ranking.learned import known_names
 from ringkas.reading import parse
 
@@ -20,6 +20,12 @@ class Example(NamedTuple):
     sentence_labels: NDArray[np.float32]  # [sentence, 2], as the network's outputs
     mentions: NDArray[np.float32]  # [term, 2]: its count in the summary, and in the text
     summary_words: int
+
+
+def feature_names() -> dict[str, list[str]]:
+    """The columns of an example's tables, which are the same for any text."""
+    columns = named_columns(Body(parse("Any text will do.", language="en")))
+    return {table: list(names) for table, names in columns.items()}
 
 
 def example_of(record: Record) -> Example:

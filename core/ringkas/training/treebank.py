@@ -11,7 +11,7 @@ from spacy.tokens import Doc, DocBin
 from tqdm import tqdm
 
 from ringkas.reading import parse
-from ringkas.rewriting.words import split_words
+from ringkas.rewriting.tokens import split_words
 from ringkas.training.trainer import has_bfloat16
 
 Record = dict[str, Any]

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.controls import STRETCH, Label, announce, icon_button, row, text_box
 from ringkas_desktop.state.spotlight import MOST_MATCHES, Spotlight
+from ringkas_desktop.translation import tr
 
 
 class FindBar(QFrame):

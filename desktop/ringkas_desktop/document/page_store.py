@@ -1,15 +1,16 @@
 """The pictures of the pages near the view, and where spans of text lie on them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from ringkas.document import Box, Document
+from ringkas.document import Box, Document, Span
 from ringkas.errors import RingkasError
-from ringkas.summary import Span
 from ringkas_desktop.work.page_jobs import DrawPage, LocateSpans, MeasurePages, Picture
-from ringkas_desktop.work.worker import Ticket, Worker
+from ringkas_desktop.work.protocol import Job
+from ringkas_desktop.work.worker import Result, Ticket, Worker
 
 Wants = dict[int, list[Span]]  # for each page, the most urgent first, the spans to locate
 
@@ -31,17 +32,19 @@ class PageStore(QObject):
         self._drawn_for: dict[int, int] = {}
         self._wants: Wants = {}
         self._width = 0
-        self._pdf: tuple[Document, str | None] | None = None
+        self._pdf: tuple[str, str | None] | None = None  # the document's id, and its password
+        self._lent: list[Document] = []
         self.destroyed.connect(lambda: worker.withdraw(self._ticket))
 
     def open(self, document: Document | None, password: str | None = None) -> None:
         self._worker.withdraw(self._ticket)
         self._ticket, self.sizes = None, []
         # Drawing needs no sentences, and pickling a book's would hold the window up.
-        self._pdf = (replace(document, sentences=(), blocks=()), password) if document else None
+        self._lent = [replace(document, sentences=(), blocks=())] if document else []
+        self._pdf = (self._lent[0].id, password) if document else None
         self.want({}, 0)
         if self._pdf:
-            self._ticket = self._worker.submit(MeasurePages(*self._pdf), self._measure, self._fail)
+            self._submit(MeasurePages(*self._pdf), self._measure)
 
     def want(self, wants: Wants, width: int) -> None:
         """Have these pages drawn, at a width in device pixels, and forget all others."""
@@ -68,14 +71,17 @@ class PageStore(QObject):
             self.images[job.page], self._drawn_for[job.page] = image.copy(), job.width
             self._go_on()
 
-        self._ticket = self._worker.submit(job, keep, self._fail)
+        self._submit(job, keep)
 
     def _locate(self, job: LocateSpans) -> None:
         def keep(boxes: list[list[Box]]) -> None:
             self.boxes.setdefault(job.page, {}).update(zip(job.spans, boxes, strict=True))
             self._go_on()
 
-        self._ticket = self._worker.submit(job, keep, self._fail)
+        self._submit(job, keep)
+
+    def _submit(self, job: Job[Result], on_done: Callable[[Result], None]) -> None:
+        self._ticket = self._worker.submit(job, on_done, self._fail, documents=self._lent)
 
     def _measure(self, sizes: list[tuple[float, float]]) -> None:
         self._ticket, self.sizes = None, sizes

@@ -8,15 +8,14 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 
-from ringkas.document import Box, Document
-from ringkas.summary import Span
+from ringkas.document import Box, Document, Span
+from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.document.page_store import PageStore
 from ringkas_desktop.document.view import DocumentView
-from ringkas_desktop.document.washes import washes
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.theme import PAPER, colours
 from ringkas_desktop.state.settings import stepped
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 ZOOMS = (50, 65, 80, 100, 125, 150, 200, 300)  # percent of the width that fits
 GAP = 18
@@ -146,7 +145,7 @@ class PageView(DocumentView):
         for page in (*shown, shown.stop, shown.start - 1):
             if 1 <= page <= len(self._sizes):
                 sentences = self._sentences_on[page]
-                tinted = (span for span, _ in washes(self.workspace, sentences, PAPER))
+                tinted = (span for span, _ in highlights(self.workspace, sentences, PAPER))
                 wants[page] = list(dict.fromkeys([*map(self.span_of, sentences), *tinted]))
         if wants:
             self.store.want(wants, round(self._sizes[0][0] * self.devicePixelRatioF()))
@@ -164,7 +163,7 @@ class PageView(DocumentView):
                 painter.fillRect(sheet, QColor(PAPER.surface))
         # Like a highlighter pen: ink stays black, and strokes that overlap get no darker.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
-        self.paint_washes(painter, washes(self.workspace, self.sentences_in_view(), PAPER))
+        self.paint_highlights(painter, highlights(self.workspace, self.sentences_in_view(), PAPER))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
         for page in self._pages_in_view():
             painter.fillRect(self._sheet(page), QColor(colours().sheet))

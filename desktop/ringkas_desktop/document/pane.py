@@ -4,17 +4,17 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from ringkas.document import Span
 from ringkas.errors import RingkasError
-from ringkas.summary import Span
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.document.find_bar import FindBar
 from ringkas_desktop.document.page_view import PageView
 from ringkas_desktop.document.text_view import TextView
 from ringkas_desktop.document.view import DocumentView
-from ringkas_desktop.language import tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import ElidedLabel, Label, Segments, action_button
 from ringkas_desktop.state.workspace import Workspace, name_of
+from ringkas_desktop.translation import tr
 
 ROOM_FOR_PAGE_NUMBER = 520
 

@@ -8,14 +8,13 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
 
-from ringkas.document import HEADINGS, PROSE, Block, Document, Kind
-from ringkas.summary import Span
+from ringkas.document import HEADINGS, PROSE, Block, Document, Kind, Span
+from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.document.view import DocumentView
-from ringkas_desktop.document.washes import washes
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.theme import colours, font
 from ringkas_desktop.look.typesetting import Paragraph, line_height
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 LONGEST_PIECE = 4000  # characters; a longer paragraph is typeset in pieces
 CHARACTERS_PER_LINE = 76
@@ -177,8 +176,8 @@ class TextView(DocumentView):
     def paint(self, painter: QPainter) -> None:
         theme = colours()
         painter.fillRect(self.view, QColor(theme.surface))
-        self.paint_washes(painter, washes(self.workspace, self.sentences_in_view(), theme))
-        self.paint_washes(painter, [(self.selection, theme.found)] if self.selection else [])
+        self.paint_highlights(painter, highlights(self.workspace, self.sentences_in_view(), theme))
+        self.paint_highlights(painter, [(self.selection, theme.found)] if self.selection else [])
         for index in self._pieces_in_view():
             piece, paragraph = self._pieces[index], self._paragraph(index)
             colour = theme.muted if piece.kind not in PROSE + HEADINGS else theme.text

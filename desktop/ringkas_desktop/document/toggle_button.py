@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.controls import button
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 SIDE = 24
 

@@ -16,14 +16,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from ringkas.document import Document
-from ringkas.summary import Span
+from ringkas.document import Document, Span
 from ringkas_desktop.document.scroll_marks import MarkedScrollBar
 from ringkas_desktop.document.toggle_button import ToggleButton
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.controls import announce, arrived_by_keyboard
 from ringkas_desktop.look.theme import Colours
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 DWELL_MS = 160  # so that the pointer can cross other sentences on its way to the button
 _WHEEL_NOTCH = 120
@@ -135,9 +134,9 @@ class DocumentView(QAbstractScrollArea):
     def _share(self, offset: int) -> float:
         return self.estimate_y(offset) / self.content_height
 
-    def paint_washes(self, painter: QPainter, washes: Iterable[tuple[Span, str]]) -> None:
+    def paint_highlights(self, painter: QPainter, highlights: Iterable[tuple[Span, str]]) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        for span, colour in washes:
+        for span, colour in highlights:
             painter.setBrush(QColor(colour))
             for rect in self.rects_of(span):
                 painter.drawRoundedRect(rect.adjusted(-1.5, 0, 1.5, 0), 2.5, 2.5)

@@ -31,9 +31,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import font
+from ringkas_desktop.translation import tr
 
 STRETCH = None
 Item = QWidget | QLayout | int | None  # a number is a gap

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QFrame
 
-from ringkas_desktop.language import tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import Label, ProgressBar, button, icon_button, row
 from ringkas_desktop.state.activity import Activity
+from ringkas_desktop.translation import tr
 
 
 class ActivityBar(QFrame):

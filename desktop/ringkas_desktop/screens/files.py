@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from ringkas.errors import PasswordNeeded
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.language import say, tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import Label, action_button, button, column, row
 from ringkas_desktop.look.icons import icon
@@ -17,18 +16,21 @@ from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.header import lengths_of
 from ringkas_desktop.summary.rows import Index
+from ringkas_desktop.translation import say, tr
 
 
 def status_of(entry: Entry) -> tuple[str, str, str]:
     """A line of text, an icon and the icon's colour."""
-    if entry.outcome:
-        notices = [say(notice) for notice in entry.outcome.summary.notices]
-        text = "  ·  ".join([lengths_of(entry.outcome), *notices])
+    if entry.summary:
+        notices = [say(notice) for notice in entry.summary.notices]
+        text = "  ·  ".join([lengths_of(entry.summary), *notices])
         return text, "notice" if notices else "done", colours().accent
     if isinstance(entry.error, PasswordNeeded):
         return tr("Locked. Click to type its password."), "lock", colours().danger
     if entry.error:
         return say(entry.error.message), "problem", colours().danger
+    if entry.skipped:
+        return tr("Skipped: not a kind of file that Ringkas reads."), "notice", colours().muted
     if entry.progress:
         stage, done, total = entry.progress
         share = f" {100 * done // total}%" if total > 1 else ""
@@ -61,15 +63,18 @@ class FilesScreen(QWidget):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        batch, total = self._batch, len(self._batch.entries)
+        batch, skipped = self._batch, sum(entry.skipped for entry in self._batch.entries)
+        total = len(batch.entries) - skipped
         if total:
             text = tr("{done} of {total} files summarised", done=len(batch.summaries), total=total)
         elif batch.working:
             text = tr("Looking for documents…")
         else:
             text = tr("This folder holds no documents. Try another folder.")
-        self.title.setText(text)
-        self.progress.show_steps(sum(not entry.pending for entry in batch.entries), total)
+        self.title.setText(
+            f"{text}  ·  {tr('{count} skipped', count=skipped)}" if skipped else text
+        )
+        self.progress.show_steps(sum(not entry.pending for entry in batch.entries) - skipped, total)
         self.progress.setVisible(batch.working)
         self._stop.setVisible(batch.working)
         self.files.viewport().update()

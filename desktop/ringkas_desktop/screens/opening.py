@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ringkas.errors import PasswordNeeded
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.language import say, tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import STRETCH, ElidedLabel, Label, button, column, row
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours
 from ringkas_desktop.state.activity import stage_name
 from ringkas_desktop.state.workspace import Workspace, name_of
+from ringkas_desktop.translation import say, tr
 
 _SYMBOL = 52
 

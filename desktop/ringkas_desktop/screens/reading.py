@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QSplitter
 
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.document.pane import DocumentPane
-from ringkas_desktop.language import tr
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.pane import SummaryPane
+from ringkas_desktop.translation import tr
 
 
 class ReadingScreen(QSplitter):

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.language import tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import STRETCH, Label, action_button, button, column, row
 from ringkas_desktop.look.icons import app_icon, icon
@@ -15,6 +14,7 @@ from ringkas_desktop.look.theme import colours
 from ringkas_desktop.screens.activity_bar import ActivityBar
 from ringkas_desktop.state.settings import MOST_RECENT_FILES
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 WIDTH = 580
 

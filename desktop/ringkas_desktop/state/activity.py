@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ringkas.errors import RingkasError
 from ringkas.progress import Stage
-from ringkas_desktop.language import say, tr
+from ringkas_desktop.translation import say, tr
 
 QUIET_MS = 400  # a job that is quicker than this shows no progress at all
 BRIEF_MS = 5000

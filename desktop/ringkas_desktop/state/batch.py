@@ -8,24 +8,25 @@ from PySide6.QtCore import QObject, Signal
 
 from ringkas.errors import Cancelled, RingkasError
 from ringkas.progress import Stage
+from ringkas.request import Request
 from ringkas.summary import Summary
-from ringkas_desktop.work.jobs import FindDocuments, Open, Options, Outcome
+from ringkas_desktop.work.jobs import FindDocuments, Listing, Open
 from ringkas_desktop.work.worker import Worker
 
 
 @dataclass(eq=False)
 class Entry:
     path: Path
-    options: Options
-    outcome: Outcome | None = None
+    summary: Summary | None = None
     error: RingkasError | None = None
     progress: tuple[Stage, int, int] | None = None
     password: str | None = field(default=None, repr=False)
     unsaved: bool = False  # it holds sentences that were added or removed by hand
+    skipped: bool = False  # it was in a folder, and is not named as a document is
 
     @property
     def pending(self) -> bool:
-        return not (self.outcome or self.error)
+        return not (self.summary or self.error or self.skipped)
 
 
 class Batch(QObject):
@@ -37,6 +38,7 @@ class Batch(QObject):
         self.worker = Worker(self)
         self.entries: list[Entry] = []
         self.active = False
+        self._request = Request()
 
     @property
     def working(self) -> bool:
@@ -44,15 +46,15 @@ class Batch(QObject):
 
     @property
     def summaries(self) -> tuple[Summary, ...]:
-        return tuple(entry.outcome.summary for entry in self.entries if entry.outcome)
+        return tuple(entry.summary for entry in self.entries if entry.summary)
 
-    def start(self, paths: Sequence[Path], options: Options) -> None:
+    def start(self, paths: Sequence[Path], request: Request) -> None:
         self.clear()
-        self.active = True
+        self.active, self._request = True, request
         self.worker.submit(
             FindDocuments(tuple(paths)),
-            lambda found: self._list(found, options),
-            lambda _: self._list(paths, options),
+            self._list,
+            lambda _: self._list(Listing(list(paths), [])),
         )
         self.changed.emit()
 
@@ -68,8 +70,9 @@ class Batch(QObject):
         self.entries, self.active = [], False
         self.listed.emit()
 
-    def _list(self, paths: Sequence[Path], options: Options) -> None:
-        self.entries = [Entry(path, options) for path in paths]
+    def _list(self, listing: Listing) -> None:
+        self.entries = [Entry(path) for path in listing.documents]
+        self.entries += [Entry(path, skipped=True) for path in listing.skipped]
         self.listed.emit()
         self._read_next()
 
@@ -81,8 +84,8 @@ class Batch(QObject):
         self.changed.emit()
 
     def _read(self, entry: Entry) -> None:
-        def finish(outcome: Outcome) -> None:
-            entry.outcome = entry.outcome or outcome  # the reader may have got there first
+        def finish(summary: Summary) -> None:
+            entry.summary = entry.summary or summary  # the reader may have got there first
             self._read_next()
 
         def fail(error: RingkasError) -> None:
@@ -94,4 +97,4 @@ class Batch(QObject):
             self.changed.emit()
 
         entry.progress = (Stage.READING, 0, 0)
-        self.worker.submit(Open(entry.path, entry.options), finish, fail, advance)
+        self.worker.submit(Open(entry.path, self._request), finish, fail, advance)

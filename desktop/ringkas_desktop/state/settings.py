@@ -1,6 +1,7 @@
 """What is remembered between runs: choices and file names, never text or passwords."""
 
 import json
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -8,12 +9,12 @@ from typing import Self
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
-from ringkas.ranking import METHODS
+from ringkas.models.devices import DEVICES
+from ringkas.ranking.methods import METHODS
 
 MOST_RECENT_FILES = 5
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
-DEVICES = ("auto", "cpu", "gpu")
-_ALLOWED: dict[str, tuple[object, ...] | range] = {
+_ALLOWED: dict[str, Container[object]] = {
     "language": ("system", "en", "ms"),
     "theme": ("system", "light", "dark"),
     "text_size": TEXT_SIZES,

@@ -6,7 +6,7 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
-from ringkas.summary import Span
+from ringkas.document import Span
 from ringkas_desktop.state.session import Session
 
 MOST_MATCHES = 2000

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ringkas_desktop.language import tr
+from ringkas.request import Request
+from ringkas.summary import Summary
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.choices import Choices
@@ -14,7 +15,8 @@ from ringkas_desktop.state.opening import Opening
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.settings import TEXT_SIZES, Settings, stepped
 from ringkas_desktop.state.spotlight import Spotlight
-from ringkas_desktop.work.jobs import Options, Outcome, Prepare
+from ringkas_desktop.translation import tr
+from ringkas_desktop.work.jobs import Prepare
 from ringkas_desktop.work.worker import Worker
 from ringkas_resources import FOLDER
 
@@ -69,15 +71,15 @@ class Workspace(QObject):
         else:
             self.opening.cancel()
             self._put_down()
-            self.batch.start(paths, self._usual_options())
+            self.batch.start(paths, self._usual_request())
 
     def open_text(self, text: str) -> None:
         if self.may_leave():
             self._open(text)
 
     def open_entry(self, entry: Entry) -> None:
-        if entry.outcome:
-            self._take_up(entry.outcome, entry.options, entry.password)
+        if entry.summary:
+            self._take_up(entry.summary, entry.password)
         else:
             self._open(entry.path)
 
@@ -97,11 +99,11 @@ class Workspace(QObject):
 
     def saving(self) -> Callable[[], None]:
         """What to call once the summaries, as they are now, have been saved."""
-        options, entry = self.session.options, self._entry()
+        request, entry = self.session.request, self._entry()
         entries = [entry] if entry else list(self.batch.entries)
 
         def note_saved() -> None:
-            self.choices.mark_saved(options)
+            self.choices.mark_saved(request)
             for each in entries:
                 each.unsaved = False
 
@@ -118,19 +120,19 @@ class Workspace(QObject):
         for worker in workers:
             worker.join()
 
-    def _usual_options(self) -> Options:
+    def _usual_request(self) -> Request:
         settings = self.settings
-        return Options(method=settings.method, shorten=settings.shorten, device=settings.device)
+        return Request(method=settings.method, rewrite=settings.shorten, device=settings.device)
 
     def _open(self, source: Path | str) -> None:
         self.activity.dismiss()
-        self.opening.start(source, self._usual_options())
+        self.opening.start(source, self._usual_request())
         if isinstance(source, Path) and source.suffix.lower() == ".pdf":
             self.painter.submit(Prepare("pypdfium2"))
 
-    def _take_up(self, outcome: Outcome, options: Options, password: str | None) -> None:
-        self.session.load(outcome, options, password)
-        source = outcome.document.source
+    def _take_up(self, summary: Summary, password: str | None) -> None:
+        self.session.load(summary, password)
+        source = summary.document.source
         if source and source != SAMPLE:
             self.settings.remember(source)
         if not self._entry():
@@ -141,7 +143,7 @@ class Workspace(QObject):
         if entry := self._entry():
             entry.unsaved = entry.unsaved or self.choices.unsaved
         self.activity.dismiss()
-        self.session.load(None, Options())
+        self.session.load(None)
 
     def _entry(self) -> Entry | None:
         """The open document's place in the list of files."""
@@ -150,8 +152,8 @@ class Workspace(QObject):
 
     def _keep_in_list(self) -> None:
         if entry := self._entry():
-            entry.outcome, entry.error = self.session.outcome, None
-            entry.options, entry.password = self.session.options, self.session.password
+            entry.summary, entry.password = self.session.summary, self.session.password
+            entry.error, entry.skipped = None, False
 
 
 def name_of(source: Path | str | None) -> str:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from ringkas_desktop.language import tr
+from ringkas.summary import Summary
 from ringkas_desktop.look.controls import Label, button, column, literal
 from ringkas_desktop.look.theme import font
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.workspace import Workspace
-from ringkas_desktop.work.jobs import Outcome
+from ringkas_desktop.translation import say, tr
 
 WORDS_PER_MINUTE = 220
 MOST_PHRASES = 10
@@ -19,9 +19,11 @@ LONGEST_TITLE = 200
 _GAP = 6
 
 
-def lengths_of(outcome: Outcome) -> str:
-    summary, document = _length_of(outcome.words), _length_of(outcome.document_words)
-    return tr("{summary}, from {document}", summary=summary, document=document)
+def lengths_of(summary: Summary) -> str:
+    """With what the summary is of, when that is not the whole document."""
+    own, whole = _length_of(summary.counts.words), _length_of(summary.counts.scope_words)
+    lengths = tr("{summary}, from {document}", summary=own, document=whole)
+    return "  ·  ".join([*map(say, summary.scope), lengths])
 
 
 def _length_of(words: int) -> str:
@@ -45,14 +47,14 @@ class Header(QWidget):
         )
 
     def refresh(self, scale: float, *, cramped: bool) -> None:
-        if not (outcome := self._session.outcome):
+        if not (summary := self._session.summary):
             return
-        document = outcome.document
+        document = summary.document
         title = document.title or (document.source.stem if document.source else tr("Summary"))
         self.title.setFont(font((1.15 if cramped else 1.4) * scale, bold=True))
         self.title.setText(title if len(title) < LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
-        self.lengths.setText(lengths_of(outcome))
-        self.phrases.show_phrases(outcome.summary.key_phrases[:MOST_PHRASES], 1 if cramped else 2)
+        self.lengths.setText(lengths_of(summary))
+        self.phrases.show_phrases(summary.key_phrases[:MOST_PHRASES], 1 if cramped else 2)
 
 
 class KeyPhrases(QWidget):
@@ -67,7 +69,7 @@ class KeyPhrases(QWidget):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        session.options_changed.connect(self._show_focus)
+        session.request_changed.connect(self._show_focus)
 
     def _chip(self, index: int) -> QPushButton:
         chip = button(tr("Key phrase"), lambda: self._focus_on(self._phrases[index]), "chip")
@@ -116,8 +118,8 @@ class KeyPhrases(QWidget):
         return places
 
     def _focus_on(self, phrase: str) -> None:
-        self._session.shape(focus="" if phrase == self._session.options.focus else phrase)
+        self._session.change(focus=None if phrase == self._session.request.focus else phrase)
 
     def _show_focus(self) -> None:
         for chip, phrase in zip(self.chips, self._phrases, strict=False):
-            chip.setChecked(phrase == self._session.options.focus)
+            chip.setChecked(phrase == self._session.request.focus)

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.language import say, tr
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import STRETCH, Label, action_button, button, column, row
 from ringkas_desktop.look.icons import icon
@@ -12,15 +11,16 @@ from ringkas_desktop.screens.activity_bar import ActivityBar
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.more_options import MoreOptions
+from ringkas_desktop.summary.options_bar import OptionsBar
 from ringkas_desktop.summary.passages import PassageList
-from ringkas_desktop.summary.shaping import ShapingBar
+from ringkas_desktop.translation import say, tr
 
 
 class SummaryPane(QWidget):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         super().__init__()
         self._workspace = workspace
-        self.shaping = ShapingBar(workspace, commands)
+        self.options_bar = OptionsBar(workspace, commands)
         self.passages = PassageList(workspace)
         self.notices = NoticeBar(self, workspace.session)
         self.activity = ActivityBar(workspace.activity)
@@ -41,13 +41,13 @@ class SummaryPane(QWidget):
         )
         bottom = controls.frame("bottom", buttons)
         self.setLayout(
-            column(self.shaping, self.passages, self.notices, self.activity, bottom, gap=0)
+            column(self.options_bar, self.passages, self.notices, self.activity, bottom, gap=0)
         )
         commands.more_options.triggered.connect(self._show_more_options)
 
     def _show_more_options(self) -> None:
         self.more_options = self.more_options or MoreOptions(self, self._workspace)
-        self.more_options.show_below(self.shaping.more)
+        self.more_options.show_below(self.options_bar.more)
 
 
 class NoticeBar(QFrame):

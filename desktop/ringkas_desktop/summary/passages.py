@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView
 
-from ringkas.summary import Passage
+from ringkas.summary import Passage, parts_of
 from ringkas_desktop.document.toggle_button import ToggleButton
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.controls import arrived_by_keyboard
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.header import Header
 from ringkas_desktop.summary.rows import PADDING, Index, RowPainter, Rows
+from ringkas_desktop.translation import tr
 
 CRAMPED_HEIGHT = 600
 
@@ -64,7 +64,7 @@ class PassageList(QListView):
         scale = self._workspace.settings.text_size / 100
         self.header.refresh(scale, cramped=self.window().height() < CRAMPED_HEIGHT)
         if refill:
-            self.rows.fill(self.header.title.text(), self._passages)
+            self.rows.fill(self.header.title.text(), parts_of(self._passages))
         document = self._session.document
         self._painter.prepare(width, scale, (document and document.page_count) or 0)
         self._painter.header_height = self.header.heightForWidth(width)
@@ -158,4 +158,6 @@ class PassageList(QListView):
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if (sentence := self._sentence_of(index)) is not None:
             self._workspace.spotlight.point_at(sentence)
-            self.toggle.show_menu(sentence, self.rows.rows[index.row()].text, event.globalPos())
+            self.toggle.show_menu(
+                sentence, self._passages[index.row() - 1].whole_text, event.globalPos()
+            )

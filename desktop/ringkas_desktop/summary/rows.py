@@ -1,7 +1,8 @@
 """The summary as the rows of a list, and how a row is drawn. Row 0 holds the header."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -18,21 +19,40 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ringkas.summary import Passage
-from ringkas_desktop.language import tr
+from ringkas.summary import Part
 from ringkas_desktop.look.theme import colours, font
 from ringkas_desktop.look.typesetting import Paragraph, line_height
+from ringkas_desktop.translation import tr
 
 Index = QModelIndex | QPersistentModelIndex
-LEFT, PADDING = 22, 6
+LEFT, PADDING, INDENT = 22, 6, 20
 SECONDS_TO_TYPESET = 0.012  # in one turn of the event loop; other rows are estimated until the next
 _LEADING = 1.5
 
 
 class Row(NamedTuple):
     text: str
-    heading: str = ""
     page: int | None = None
+    heading: str = ""  # above it, in the first row of a part
+    lead_in: str = ""  # above it, in the first of the rows that share one
+    indented: bool = False  # it stands beneath a lead-in
+
+
+def rows_of(parts: Sequence[Part]) -> Iterator[Row]:
+    for part in parts:
+        heading = part.heading or ""
+        for lead_in, passages in part.by_lead_in():
+            for place, passage in enumerate(passages):
+                above = "" if place else lead_in or ""
+                yield Row(passage.labelled_text, passage.page, heading, above, bool(lead_in))
+                heading = ""
+
+
+class _Face(Enum):
+    TEXT = auto()
+    INDENTED = auto()
+    HEADING = auto()
+    LEAD_IN = auto()
 
 
 class Rows(QAbstractListModel):
@@ -40,13 +60,9 @@ class Rows(QAbstractListModel):
         super().__init__(parent)
         self.rows: list[Row] = []
 
-    def fill(self, title: str, passages: Sequence[Passage]) -> None:
+    def fill(self, title: str, parts: Sequence[Part]) -> None:
         self.beginResetModel()
-        self.rows, heading = [Row(title)], None
-        for passage in passages:
-            new = passage.heading if passage.heading != heading else None
-            self.rows.append(Row(passage.text, new or "", passage.page))
-            heading = passage.heading
+        self.rows = [Row(title), *rows_of(parts)]
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -55,17 +71,16 @@ class Rows(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
-        text, heading, page = self.rows[index.row()]
-        return "\n".join(
-            filter(None, (heading, text, tr("Page {page}", page=page) if page else ""))
-        )
+        row = self.rows[index.row()]
+        page = tr("Page {page}", page=row.page) if row.page else ""
+        return "\n".join(filter(None, (row.heading, row.lead_in, row.text, page)))
 
 
 class RowPainter(QStyledItemDelegate):
     def __init__(self, parent: QObject, rows: Rows) -> None:
         super().__init__(parent)
         self._rows = rows
-        self._typeset: dict[tuple[str, bool], Paragraph] = {}
+        self._typeset: dict[tuple[str, _Face], Paragraph] = {}
         self._shape: tuple[int, float, int] | None = None
         self._deadline = 0.0
         self.header_height = 0
@@ -77,39 +92,44 @@ class RowPainter(QStyledItemDelegate):
         if self._shape != (width, scale, last_page) or len(self._typeset) > 2000:
             self._shape = (width, scale, last_page)
             self._typeset.clear()
-            self._fonts = {False: font(1.1 * scale), True: font(scale, bold=True)}
+            self._fonts = dict.fromkeys(_Face, font(1.1 * scale))
+            self._fonts[_Face.HEADING] = font(scale, bold=True)
+            self._fonts[_Face.LEAD_IN] = font(1.1 * scale, bold=True)
             self._page_font = font(0.9 * scale)
             label = QFontMetrics(self._page_font).horizontalAdvance(tr("p. {page}", page=last_page))
             self._width = max(width - LEFT - max(label + 26 if last_page else 0, 42), 80)
-            self.line = line_height(self._fonts[False], _LEADING)
+            self.line = line_height(self._fonts[_Face.TEXT], _LEADING)
         self._deadline, self.estimated = time.perf_counter() + SECONDS_TO_TYPESET, False
 
     def text_rect(self, row: int, rect: QRect) -> QRect:
-        """The part of a row that is below its heading."""
-        heading = self._rows.rows[row].heading
-        above = self._paragraph(heading, heading=True).height + 2 * PADDING if heading else 0
-        return rect.adjusted(0, above, 0, 0)
+        """The part of a row that is below its heading and lead-in."""
+        return rect.adjusted(0, self._above(self._rows.rows[row]), 0, 0)
 
-    def _paragraph(self, text: str, *, heading: bool = False) -> Paragraph:
-        if (text, heading) not in self._typeset:
-            paragraph = Paragraph(text, self._fonts[heading], self._width, _LEADING)
-            self._typeset[text, heading] = paragraph
-        return self._typeset[text, heading]
+    def _above(self, row: Row) -> int:
+        heading = self._paragraph(row.heading, _Face.HEADING).height if row.heading else 0
+        lead_in = self._paragraph(row.lead_in, _Face.LEAD_IN).height if row.lead_in else 0
+        return (heading and heading + 2 * PADDING) + (lead_in and lead_in + PADDING)
+
+    def _paragraph(self, text: str, face: _Face) -> Paragraph:
+        if (text, face) not in self._typeset:
+            width = self._width - INDENT * (face is _Face.INDENTED)
+            self._typeset[text, face] = Paragraph(text, self._fonts[face], width, _LEADING)
+        return self._typeset[text, face]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         if index.row() == 0:
             return QSize(1, self.header_height)
-        text, heading, _ = self._rows.rows[index.row()]
-        if (text, False) not in self._typeset and time.perf_counter() > self._deadline:
+        row = self._rows.rows[index.row()]
+        text = row.text, _Face.INDENTED if row.indented else _Face.TEXT
+        if text not in self._typeset and time.perf_counter() > self._deadline:
             self.estimated = True
             return QSize(1, 3 * self.line)
-        above = self._paragraph(heading, heading=True).height + 2 * PADDING if heading else 0
-        return QSize(1, above + self._paragraph(text).height + 2 * PADDING)
+        return QSize(1, self._above(row) + self._paragraph(*text).height + 2 * PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if index.row() == 0:
             return
-        theme, (text, heading, page) = colours(), self._rows.rows[index.row()]
+        theme, (text, page, heading, lead_in, indented) = colours(), self._rows.rows[index.row()]
         rect = self.text_rect(index.row(), option.rect)
         painter.save()
         painter.setClipRect(option.rect)
@@ -117,8 +137,15 @@ class RowPainter(QStyledItemDelegate):
         self._paint_ground(painter, QRectF(rect).adjusted(10, 1, -4, -1), option.state)
         if heading:
             corner = QPointF(LEFT, option.rect.top() + 2 * PADDING)
-            self._paragraph(heading, heading=True).draw(painter, corner, theme.accent)
-        self._paragraph(text).draw(painter, QPointF(LEFT, rect.top() + PADDING), theme.text)
+            self._paragraph(heading, _Face.HEADING).draw(painter, corner, theme.accent)
+        if lead_in:
+            opening = self._paragraph(lead_in, _Face.LEAD_IN)
+            opening.draw(painter, QPointF(LEFT, rect.top() - opening.height), theme.text)
+        if indented:  # a rule ties each item to its lead-in, which may have scrolled away
+            painter.fillRect(QRect(LEFT + 4, rect.top(), 2, rect.height()), QColor(theme.mark))
+        corner = QPointF(LEFT + INDENT * indented, rect.top() + PADDING)
+        face = _Face.INDENTED if indented else _Face.TEXT
+        self._paragraph(text, face).draw(painter, corner, theme.text)
         if page:
             painter.setFont(self._page_font)
             painter.setPen(QColor(theme.muted))

@@ -5,100 +5,53 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
-from ringkas.document import Document
 from ringkas.messages import Message
-from ringkas.progress import Progress
+from ringkas.request import Request
 from ringkas.summary import Summary
-
-Result_co = TypeVar("Result_co", covariant=True)
-
-
-class Job(Protocol[Result_co]):
-    def run(self, progress: Progress) -> Result_co: ...
-
-
-@dataclass(frozen=True)
-class Options:
-    """Everything that shapes a summary. Sentences are named by their place in the document."""
-
-    words: int | None = None
-    method: str = "auto"
-    shorten: bool = False
-    model: str | None = None
-    device: str = "auto"
-    focus: str = ""
-    pages: tuple[int, int] | None = None
-    pinned: frozenset[int] = frozenset()
-    excluded: frozenset[int] = frozenset()
-    # Exactly these sentences, so that adding or removing one by hand disturbs no other.
-    exactly: frozenset[int] = frozenset()
-
-
-class Outcome(NamedTuple):
-    summary: Summary
-    words: int
-    source_words: int  # of the same sentences before shortening
-    document_words: int
-    default_words: int
-
-    @property
-    def document(self) -> Document:
-        return self.summary.document
+from ringkas_desktop.work.protocol import BareSummary, Workbench
 
 
 @dataclass(frozen=True)
 class Summarize:
-    document: Document
-    options: Options
+    document: str  # its id
+    request: Request
+    most_new: int | None = None  # sentences to shorten, for a draft
 
-    def run(self, progress: Progress) -> Outcome:
-        from ringkas.language.words import count_words
-        from ringkas.ranking import body_words, default_words
-        from ringkas.summarizing import summarize
+    def run(self, bench: Workbench) -> BareSummary:
+        from ringkas.summarizing import Analysis
 
-        document, options = self.document, self.options
-        summary = summarize(
-            document,
-            options.method,
-            words=None if options.exactly else options.words,
-            sentences=len(options.exactly) or None,
-            focus=options.focus or None,
-            pages=options.pages,
-            pinned=options.exactly or options.pinned,
-            excluded=options.excluded,
-            rewrite=options.shorten,
-            model=options.model if options.shorten else None,
-            device=options.device if options.shorten else "cpu",
-            progress=progress,
-        )
-        sources = {source for passage in summary.passages for source in passage.sources}
-        return Outcome(
-            summary,
-            words=sum(count_words(passage.text) for passage in summary.passages),
-            source_words=sum(count_words(document.text_of(source)) for source in sources),
-            document_words=body_words(document),
-            default_words=default_words(document),
+        analysis = Analysis(bench.document(self.document))
+        return BareSummary.of(
+            analysis.summarize(self.request, bench.progress, most_new=self.most_new)
         )
 
 
 @dataclass(frozen=True)
 class Open:
-    """Read a file, or pasted text, and summarise it at the length that suits it."""
+    """Read a file, or pasted text, and summarise it. The document comes back with the summary."""
 
     source: Path | str = field(repr=False)
-    options: Options
+    request: Request
     password: str | None = field(default=None, repr=False)
+    most_new: int | None = None
 
-    def run(self, progress: Progress) -> Outcome:
+    def run(self, bench: Workbench) -> Summary:
         from ringkas.reading import parse, read
+        from ringkas.summarizing import Analysis
 
         if isinstance(self.source, Path):
-            document = read(self.source, self.password, progress=progress)
+            document = read(self.source, self.password, progress=bench.progress)
         else:
             document = parse(self.source)
-        return Summarize(document, self.options).run(progress)
+        bench.hold(document)
+        return Analysis(document).summarize(self.request, bench.progress, most_new=self.most_new)
+
+
+class Listing(NamedTuple):
+    documents: list[Path]
+    skipped: list[Path]  # files of other kinds, and folders that could not be looked into
 
 
 @dataclass(frozen=True)
@@ -107,62 +60,77 @@ class FindDocuments:
 
     paths: tuple[Path, ...]
 
-    def run(self, progress: Progress) -> list[Path]:
-        found: list[Path] = []
-        for path in self.paths:
-            found += sorted(_documents_under(path)) if path.is_dir() else [path]
-        return list(dict.fromkeys(found))
+    def run(self, bench: Workbench) -> Listing:
+        from ringkas.reading import SUFFIXES
+
+        documents: dict[Path, None] = {}
+        skipped: dict[Path, None] = {}
+        readable = set(SUFFIXES)
+        for given in self.paths:
+            for path in sorted(_files_under(given)) if given.is_dir() else [given]:
+                is_document = path.suffix.lower() in readable or path == given
+                (documents if is_document else skipped)[path] = None
+        return Listing(list(documents), [path for path in skipped if path not in documents])
 
 
-def _documents_under(top: Path) -> list[Path]:
-    from ringkas.reading import SUFFIXES
-
-    found = []
-    for folder, folders, names in os.walk(top):
+def _files_under(top: Path) -> list[Path]:
+    """Those that a file manager shows, with each folder that is not entered."""
+    found: list[Path] = []
+    failures: list[OSError] = []
+    for folder, folders, names in os.walk(top, onerror=failures.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
+        found += filter(Path.is_symlink, (Path(folder, name) for name in folders))
         # Word keeps a lock file, ~$name.docx, beside each open document.
-        paths = (Path(folder, name) for name in names if not name.startswith((".", "~$")))
-        found += [path for path in paths if path.suffix.lower() in SUFFIXES]
-    return found
+        found += [Path(folder, name) for name in names if not name.startswith((".", "~$"))]
+    return found + [Path(failure.filename) for failure in failures]
+
+
+class Saved(NamedTuple):
+    path: Path
+    notices: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
 class Export:
-    summary: Summary | tuple[Summary, ...]
+    summaries: tuple[BareSummary, ...]
     path: Path
     language: str
     full_text: bool = False
     password: str | None = field(default=None, repr=False)
+    listed: tuple[Path, ...] = ()  # the files in the window's list, none of which is replaced
 
-    def run(self, progress: Progress) -> Path:
-        from ringkas.exporting import export
+    def run(self, bench: Workbench) -> Saved:
+        from ringkas.exporting import check_target, export
 
-        export(
-            self.summary,
+        check_target(self.path, self.listed)
+        notices = export(
+            [summary.restored(bench.document) for summary in self.summaries],
             self.path,
             full_text=self.full_text,
             password=self.password,
             labels=_wording(self.language),
         )
-        return self.path
+        return Saved(self.path, notices)
 
 
 @dataclass(frozen=True)
 class ExportEach:
     """One Word file for each summary, under names that replace nothing."""
 
-    summaries: tuple[Summary, ...]
+    summaries: tuple[BareSummary, ...]
     folder: Path
     language: str
     full_text: bool = False
 
-    def run(self, progress: Progress) -> Path:
-        from ringkas.exporting import unused_path
+    def run(self, bench: Workbench) -> Saved:
+        from ringkas.exporting import export, unused_path
 
-        for summary in self.summaries:
-            path = unused_path(summary, self.folder, ".docx", _wording(self.language))
-            Export(summary, path, self.language, self.full_text).run(progress)
-        return self.folder
+        labels = _wording(self.language)
+        for bare in self.summaries:
+            summary = bare.restored(bench.document)
+            path = unused_path(summary, self.folder, ".docx", labels)
+            export(summary, path, full_text=self.full_text, labels=labels)
+        return Saved(self.folder)
 
 
 class Rendition(NamedTuple):
@@ -174,20 +142,20 @@ class Rendition(NamedTuple):
 class Render:
     """The summary for the clipboard or the printer."""
 
-    summary: Summary
+    summary: BareSummary
     language: str
 
-    def run(self, progress: Progress) -> Rendition:
+    def run(self, bench: Workbench) -> Rendition:
         from ringkas.exporting import as_html, as_text
 
-        labels = _wording(self.language)
-        return Rendition(as_html(self.summary, labels=labels), as_text(self.summary, labels=labels))
+        summary, labels = self.summary.restored(bench.document), _wording(self.language)
+        return Rendition(as_html(summary, labels=labels), as_text(summary, labels=labels))
 
 
 def _wording(language: str) -> Callable[[Message], str]:
     if language == "en":
         return str
-    from ringkas_desktop.language import say, use_language
+    from ringkas_desktop.translation import say, use_language
 
     use_language(language)
     return say
@@ -199,19 +167,20 @@ class Prepare:
 
     module: str
 
-    def run(self, progress: Progress) -> None:
+    def run(self, bench: Workbench) -> None:
         import_module(self.module)
 
 
 class TryGpu:
-    def run(self, progress: Progress) -> None:
-        from ringkas.rewriting import try_gpu
+    def run(self, bench: Workbench) -> None:
+        from ringkas.models.gpu import start_trial
+        from ringkas.rewriting.probe import probe
 
-        try_gpu()
+        start_trial(probe)
 
 
 class LoadGpuProvider:
-    def run(self, progress: Progress) -> bool:
-        from ringkas.rewriting import gpu_provider_loads
+    def run(self, bench: Workbench) -> bool:
+        from ringkas.models.runtime import gpu_provider_loads
 
         return gpu_provider_loads()

@@ -1,62 +1,61 @@
-"""Starts a worker process, talks to it and ends it."""
+"""One life of a worker process. All waiting and pickling happens off the window's thread."""
 
-import multiprocessing
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from queue import SimpleQueue
 
-from ringkas_desktop.work.channel import Channel
-from ringkas_desktop.work.messages import Progressed, Request
+from ringkas.child_processes import Child
+from ringkas.document import Document
 from ringkas_desktop.work.process import GRACE_SECONDS, serve
+from ringkas_desktop.work.protocol import Assigned, Wanted, Withdrawn
 
 
 class Link(threading.Thread):
-    """One life of the process. All waiting and pickling happens here, off the window's thread."""
+    """`tell` hears this link and each reply, and then None when the process has gone."""
 
-    def __init__(self, tell: Callable[[int, object], None]) -> None:
+    def __init__(self, tell: Callable[["Link", object], None]) -> None:
         super().__init__(daemon=True)
-        self.requests: SimpleQueue[Request | None] = SimpleQueue()
+        self.child: Child | None = None
         self._tell = tell
-        context = multiprocessing.get_context("spawn")
-        self._jobs, jobs = context.Pipe()
-        lifeline, self._lifeline = context.Pipe(duplex=False)
-        self._far_ends = (jobs, lifeline)
-        self.process = context.Process(target=serve, args=self._far_ends, name="Ringkas worker")
+        self._outbox: SimpleQueue[object] = SimpleQueue()
+        self._lent: dict[str, Document] = {}
         self.start()
 
-    def has_died(self) -> bool:
-        return self.process.exitcode is not None
+    def assign(self, assigned: Assigned, documents: Iterable[Document]) -> None:
+        self._lent = {document.id: document for document in documents}
+        self._outbox.put(assigned)
 
     def withdraw(self, number: int) -> None:
-        with suppress(OSError):
-            self._lifeline.send_bytes(b"%d" % number)
+        self._outbox.put(Withdrawn(number))
 
     def end(self) -> None:
-        self._lifeline.close()
-        self.requests.put(None)
+        self._outbox.put(None)
         last_resort = threading.Timer(1.5 * GRACE_SECONDS, self._kill)
         last_resort.daemon = True
         last_resort.start()
 
     def run(self) -> None:
-        with suppress(OSError):  # a process that cannot start is reported as one that stopped
-            self.process.start()
-        for end in self._far_ends:
-            end.close()
-        channel = Channel(self._jobs)
-        for request in iter(self.requests.get, None):
-            try:
-                channel.send(request)
-                while isinstance(reply := channel.receive(), Progressed):
-                    self._tell(request.number, reply)
-            except Exception:  # a closed pipe, or half a message from a dying process
-                reply = None
-            self._tell(request.number, reply)
-        self._jobs.close()
-        if self.process.pid:
-            self.process.join()
+        # A process that cannot start, or that says what cannot be read, is one that stopped.
+        with suppress(Exception), closing(Child(serve)) as self.child:
+            threading.Thread(target=self._send, args=[self.child], daemon=True).start()
+            while True:
+                if isinstance(reply := self.child.channel.receive(), Wanted):
+                    self._outbox.put(self._lent[reply.id])
+                else:
+                    self._tell(self, reply)
+        self._lent = {}
+        self._outbox.put(None)
+        self._tell(self, None)
+
+    def _send(self, child: Child) -> None:
+        try:
+            with suppress(OSError):
+                while (message := self._outbox.get()) is not None:
+                    child.channel.send(message)
+        finally:
+            child.channel.hang_up()
 
     def _kill(self) -> None:
-        if self.process.pid:
-            self.process.kill()
+        if self.child:
+            self.child.kill()

@@ -6,11 +6,10 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from ringkas.document import Box, Document
+from ringkas.document import Box, Span
 from ringkas.errors import UnreadableFile
 from ringkas.messages import Message
-from ringkas.progress import Progress
-from ringkas.summary import Span
+from ringkas_desktop.work.protocol import Workbench
 
 if TYPE_CHECKING:
     from pypdfium2 import PdfDocument
@@ -27,15 +26,16 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True)
 class _PdfJob:
-    document: Document
+    document: str  # its id
     password: str | None = field(repr=False)
 
     @contextmanager
-    def _opened(self) -> Iterator["PdfDocument"]:
+    def _opened(self, bench: Workbench) -> Iterator["PdfDocument"]:
         """Opened for each job, so that the reader is free to move or replace the file."""
         from pypdfium2 import PdfDocument, PdfiumError
 
-        if self.document.source_changed():  # the highlights would land on other words
+        document = bench.document(self.document)
+        if document.source_changed():  # the highlights would land on other words
             raise UnreadableFile(
                 Message(
                     "The file has been moved or changed, so its earlier text is shown instead. "
@@ -43,7 +43,8 @@ class _PdfJob:
                 )
             )
         try:
-            with closing(PdfDocument(self.document.source, password=self.password)) as pdf:
+            with closing(PdfDocument(document.source, password=self.password)) as pdf:
+                pdf.init_forms()  # or what was typed into a form is not drawn
                 yield pdf
         except (OSError, PdfiumError) as error:
             raise UnreadableFile(
@@ -53,8 +54,8 @@ class _PdfJob:
 
 @dataclass(frozen=True)
 class MeasurePages(_PdfJob):
-    def run(self, progress: Progress) -> list[tuple[float, float]]:
-        with self._opened() as pdf:
+    def run(self, bench: Workbench) -> list[tuple[float, float]]:
+        with self._opened(bench) as pdf:
             return [pdf.get_page_size(index) for index in range(len(pdf))]
 
 
@@ -63,8 +64,8 @@ class DrawPage(_PdfJob):
     page: int
     width: int  # in device pixels
 
-    def run(self, progress: Progress) -> Picture:
-        with self._opened() as pdf:
+    def run(self, bench: Workbench) -> Picture:
+        with self._opened(bench) as pdf:
             page = pdf[self.page - 1]
             width, height = page.get_size()
             scale = min(self.width / width, math.sqrt(MOST_PIXELS / (width * height)))
@@ -78,7 +79,7 @@ class LocateSpans(_PdfJob):
     page: int
     spans: tuple[Span, ...]
 
-    def run(self, progress: Progress) -> list[list[Box]]:
+    def run(self, bench: Workbench) -> list[list[Box]]:
         from ringkas.reading import boxes_of
 
-        return boxes_of(self.document, self.spans, self.page, self.password)
+        return boxes_of(bench.document(self.document), self.spans, self.page, self.password)

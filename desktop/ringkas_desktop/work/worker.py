@@ -2,17 +2,17 @@
 
 import itertools
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ringkas.document import Document
 from ringkas.errors import RingkasError
 from ringkas.messages import Message
 from ringkas.progress import Progress, unreported
-from ringkas_desktop.work.jobs import Job
-from ringkas_desktop.work.messages import Failed, Finished, Progressed, Request
+from ringkas_desktop.work.protocol import Assigned, Failed, Finished, Job, Progressed
 
 if TYPE_CHECKING:
     from ringkas_desktop.work.link import Link
@@ -30,6 +30,7 @@ class Ticket:
     on_done: Callable[[Any], object]
     on_failed: Callable[[RingkasError], object]
     on_progress: Progress
+    documents: Sequence[Document]
     number: int = field(default_factory=itertools.count().__next__)
 
 
@@ -52,7 +53,7 @@ class Worker(QObject):
 
     @property
     def pid(self) -> int | None:
-        return self._link.process.pid if self._link else None
+        return self._link.child.pid if self._link and self._link.child else None
 
     def submit(
         self,
@@ -60,8 +61,10 @@ class Worker(QObject):
         on_done: Callable[[Result], object] = ignore,
         on_failed: Callable[[RingkasError], object] = ignore,
         on_progress: Progress = unreported,
+        documents: Sequence[Document] = (),
     ) -> Ticket:
-        ticket = Ticket(job, on_done, on_failed, on_progress)
+        """`documents` are those that the job names by id, in case the process lacks them."""
+        ticket = Ticket(job, on_done, on_failed, on_progress, documents)
         self._waiting.append(ticket)
         self._start_next()
         return ticket
@@ -101,18 +104,20 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._running or not self._waiting:
             return
-        if self._link and self._link.has_died():
+        if self._link and not self._link.is_alive():
             self._release()
         if not self._link:
             from ringkas_desktop.work.link import Link  # not before the window has appeared
 
             self._link = Link(self._heard.emit)
         self._running = self._waiting.popleft()
-        self._link.requests.put(Request(self._running.number, self._running.job))
+        self._link.assign(
+            Assigned(self._running.number, self._running.job), self._running.documents
+        )
 
-    def _deliver(self, number: int, reply: Progressed | Finished | Failed | None) -> None:
+    def _deliver(self, link: "Link", reply: Progressed | Finished | Failed | None) -> None:
         ticket = self._running
-        if not ticket or ticket.number != number:
+        if not ticket or link is not self._link:
             return
         if isinstance(reply, Progressed):
             ticket.on_progress(*reply)

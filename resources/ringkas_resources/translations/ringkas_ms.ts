@@ -27,22 +27,6 @@
       <translation>Simpan berasingan…</translation>
     </message>
     <message>
-      <source>Save a highlighted PDF…</source>
-      <translation>Simpan PDF berserlah…</translation>
-    </message>
-    <message>
-      <source>Save as a web page…</source>
-      <translation>Simpan sebagai halaman web…</translation>
-    </message>
-    <message>
-      <source>Save as Markdown…</source>
-      <translation>Simpan sebagai Markdown…</translation>
-    </message>
-    <message>
-      <source>Save as plain text…</source>
-      <translation>Simpan sebagai teks biasa…</translation>
-    </message>
-    <message>
       <source>Include the full text, with its highlights</source>
       <translation>Sertakan teks penuh dengan serlahannya</translation>
     </message>
@@ -189,26 +173,6 @@
     <message>
       <source>Documents</source>
       <translation>Dokumen</translation>
-    </message>
-    <message>
-      <source>Word document</source>
-      <translation>Dokumen Word</translation>
-    </message>
-    <message>
-      <source>PDF with highlights</source>
-      <translation>PDF dengan serlahan</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Halaman web</translation>
-    </message>
-    <message>
-      <source>Markdown</source>
-      <translation>Markdown</translation>
-    </message>
-    <message>
-      <source>Plain text</source>
-      <translation>Teks biasa</translation>
     </message>
     <message>
       <source>Save</source>
@@ -359,6 +323,10 @@
       <translation>Berkunci. Klik untuk menaip kata laluannya.</translation>
     </message>
     <message>
+      <source>Skipped: not a kind of file that Ringkas reads.</source>
+      <translation>Dilangkau: bukan jenis fail yang dibaca oleh Ringkas.</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>Menunggu</translation>
     </message>
@@ -385,6 +353,10 @@
     <message>
       <source>This folder holds no documents. Try another folder.</source>
       <translation>Tiada dokumen dalam folder ini. Cuba folder lain.</translation>
+    </message>
+    <message>
+      <source>{count} skipped</source>
+      <translation>{count} dilangkau</translation>
     </message>
     <message>
       <source>Files</source>
@@ -503,66 +475,6 @@
       <translation>Fokuskan ringkasan pada frasa ini</translation>
     </message>
     <message>
-      <source>Automatic (recommended)</source>
-      <translation>Automatik (disyorkan)</translation>
-    </message>
-    <message>
-      <source>Weighs many signs to suit each document.</source>
-      <translation>Menimbang pelbagai petunjuk mengikut dokumen.</translation>
-    </message>
-    <message>
-      <source>Opening sentences (Lead)</source>
-      <translation>Ayat pembuka (Lead)</translation>
-    </message>
-    <message>
-      <source>Takes the start. Good for news.</source>
-      <translation>Mengambil bahagian awal. Sesuai untuk berita.</translation>
-    </message>
-    <message>
-      <source>Frequent words (Luhn)</source>
-      <translation>Perkataan kerap (Luhn)</translation>
-    </message>
-    <message>
-      <source>Prefers sentences full of much-used words.</source>
-      <translation>Mengutamakan ayat yang sarat perkataan kerap.</translation>
-    </message>
-    <message>
-      <source>Cue words (Edmundson)</source>
-      <translation>Kata petunjuk (Edmundson)</translation>
-    </message>
-    <message>
-      <source>Goes by headings and words like “in conclusion”.</source>
-      <translation>Berpandukan tajuk dan kata seperti “kesimpulannya”.</translation>
-    </message>
-    <message>
-      <source>Central sentences (LexRank)</source>
-      <translation>Ayat teras (LexRank)</translation>
-    </message>
-    <message>
-      <source>Prefers sentences that resemble many others.</source>
-      <translation>Mengutamakan ayat yang mirip banyak ayat lain.</translation>
-    </message>
-    <message>
-      <source>Uses the graphics chip only if it is faster.</source>
-      <translation>Menggunakan cip grafik hanya jika lebih pantas.</translation>
-    </message>
-    <message>
-      <source>Processor (CPU)</source>
-      <translation>Pemproses (CPU)</translation>
-    </message>
-    <message>
-      <source>Works on every computer.</source>
-      <translation>Berfungsi pada semua komputer.</translation>
-    </message>
-    <message>
-      <source>Falls back to the processor if there is none.</source>
-      <translation>Beralih kepada pemproses jika tiada cip grafik.</translation>
-    </message>
-    <message>
-      <source>Graphics chip (GPU)</source>
-      <translation>Cip grafik (GPU)</translation>
-    </message>
-    <message>
       <source>More options</source>
       <translation>Pilihan lain</translation>
     </message>
@@ -603,22 +515,6 @@
       <translation>Ringkasan ini dipendekkan oleh pemproses.</translation>
     </message>
     <message>
-      <source>Other ways</source>
-      <translation>Cara lain</translation>
-    </message>
-    <message>
-      <source>Other ways to save</source>
-      <translation>Cara lain untuk menyimpan</translation>
-    </message>
-    <message>
-      <source>Page {page}</source>
-      <translation>Halaman {page}</translation>
-    </message>
-    <message>
-      <source>p. {page}</source>
-      <translation>hlm. {page}</translation>
-    </message>
-    <message>
       <source>Length of the summary</source>
       <translation>Panjang ringkasan</translation>
     </message>
@@ -653,6 +549,22 @@
     <message>
       <source>Clear</source>
       <translation>Kosongkan</translation>
+    </message>
+    <message>
+      <source>Other ways</source>
+      <translation>Cara lain</translation>
+    </message>
+    <message>
+      <source>Other ways to save</source>
+      <translation>Cara lain untuk menyimpan</translation>
+    </message>
+    <message>
+      <source>Page {page}</source>
+      <translation>Halaman {page}</translation>
+    </message>
+    <message>
+      <source>p. {page}</source>
+      <translation>hlm. {page}</translation>
     </message>
     <message>
       <source>Open a folder</source>
@@ -723,8 +635,48 @@
       <translation>{name} tidak disimpan ({reason}). Pilih nama atau folder lain.</translation>
     </message>
     <message>
+      <source>Word document</source>
+      <translation>Dokumen Word</translation>
+    </message>
+    <message>
+      <source>PDF with highlights</source>
+      <translation>PDF dengan serlahan</translation>
+    </message>
+    <message>
+      <source>Save a highlighted PDF…</source>
+      <translation>Simpan PDF berserlah…</translation>
+    </message>
+    <message>
+      <source>Save as a web page…</source>
+      <translation>Simpan sebagai halaman web…</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Halaman web</translation>
+    </message>
+    <message>
+      <source>Markdown</source>
+      <translation>Markdown</translation>
+    </message>
+    <message>
+      <source>Save as Markdown…</source>
+      <translation>Simpan sebagai Markdown…</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>Teks biasa</translation>
+    </message>
+    <message>
+      <source>Save as plain text…</source>
+      <translation>Simpan sebagai teks biasa…</translation>
+    </message>
+    <message>
       <source>Summaries of {count} documents</source>
       <translation>Ringkasan {count} dokumen</translation>
+    </message>
+    <message>
+      <source>{words} words, from {whole}</source>
+      <translation>{words} patah perkataan, daripada {whole}</translation>
     </message>
     <message>
       <source>Summary of {name}</source>
@@ -799,8 +751,84 @@
       <translation>{name} berkunci. Berikan kata laluannya untuk menyimpan salinan.</translation>
     </message>
     <message>
+      <source>The copy is unsigned: the signature on {name} holds only there.</source>
+      <translation>Salinan ini tidak bertandatangan: tandatangan pada {name} sah pada fail itu sahaja.</translation>
+    </message>
+    <message>
       <source>{name} has been moved, changed or damaged, so it cannot be copied. Save as Word instead.</source>
       <translation>{name} telah dialihkan, diubah atau rosak, jadi tidak dapat disalin. Simpan sebagai Word sahaja.</translation>
+    </message>
+    <message>
+      <source>Automatic (recommended)</source>
+      <translation>Automatik (disyorkan)</translation>
+    </message>
+    <message>
+      <source>Uses the graphics chip only if it is faster.</source>
+      <translation>Menggunakan cip grafik hanya jika lebih pantas.</translation>
+    </message>
+    <message>
+      <source>Processor (CPU)</source>
+      <translation>Pemproses (CPU)</translation>
+    </message>
+    <message>
+      <source>Works on every computer.</source>
+      <translation>Berfungsi pada semua komputer.</translation>
+    </message>
+    <message>
+      <source>Falls back to the processor if there is none.</source>
+      <translation>Beralih kepada pemproses jika tiada cip grafik.</translation>
+    </message>
+    <message>
+      <source>Graphics chip (GPU)</source>
+      <translation>Cip grafik (GPU)</translation>
+    </message>
+    <message>
+      <source>Ringkas's model “{name}” is missing or damaged. Install Ringkas again.</source>
+      <translation>Model Ringkas “{name}” hilang atau rosak. Pasang Ringkas semula.</translation>
+    </message>
+    <message>
+      <source>The model in {name} is missing or damaged. Choose a folder that ringkas-cli train wrote, or use key sentences.</source>
+      <translation>Model dalam {name} hilang atau rosak. Pilih folder yang dihasilkan oleh ringkas-cli train, atau gunakan ayat utama.</translation>
+    </message>
+    <message>
+      <source>Weighs many signs to suit each document.</source>
+      <translation>Menimbang pelbagai petunjuk mengikut dokumen.</translation>
+    </message>
+    <message>
+      <source>Opening sentences (Lead)</source>
+      <translation>Ayat pembuka (Lead)</translation>
+    </message>
+    <message>
+      <source>Takes the start. Good for news.</source>
+      <translation>Mengambil bahagian awal. Sesuai untuk berita.</translation>
+    </message>
+    <message>
+      <source>Frequent words (Luhn)</source>
+      <translation>Perkataan kerap (Luhn)</translation>
+    </message>
+    <message>
+      <source>Prefers sentences full of much-used words.</source>
+      <translation>Mengutamakan ayat yang sarat perkataan kerap.</translation>
+    </message>
+    <message>
+      <source>Cue words (Edmundson)</source>
+      <translation>Kata petunjuk (Edmundson)</translation>
+    </message>
+    <message>
+      <source>Goes by headings and words like “in conclusion”.</source>
+      <translation>Berpandukan tajuk dan kata seperti “kesimpulannya”.</translation>
+    </message>
+    <message>
+      <source>Central sentences (LexRank)</source>
+      <translation>Ayat teras (LexRank)</translation>
+    </message>
+    <message>
+      <source>Prefers sentences that resemble many others.</source>
+      <translation>Mengutamakan ayat yang mirip banyak ayat lain.</translation>
+    </message>
+    <message>
+      <source>These key sentences were chosen by a simpler method, LexRank.</source>
+      <translation>Ayat utama ini dipilih dengan kaedah yang lebih mudah, iaitu LexRank.</translation>
     </message>
     <message>
       <source>{name} is larger than {limit} MB. Split it and open one part at a time.</source>
@@ -879,38 +907,6 @@
       <translation>{name} berkunci. Berikan kata laluannya untuk membukanya.</translation>
     </message>
     <message>
-      <source>Only English can be shortened, so these sentences are as written.</source>
-      <translation>Hanya teks bahasa Inggeris dapat dipendekkan, jadi ayat-ayat ini kekal seperti asal.</translation>
-    </message>
-    <message>
-      <source>No graphics card could be used, so the processor shortened the sentences.</source>
-      <translation>Tiada kad grafik yang dapat digunakan, jadi ayat dipendekkan oleh pemproses.</translation>
-    </message>
-    <message>
-      <source>The model that shortens sentences is missing or damaged. Use key sentences, or install Ringkas again.</source>
-      <translation>Model yang memendekkan ayat hilang atau rosak. Gunakan ayat utama, atau pasang semula Ringkas.</translation>
-    </message>
-    <message>
-      <source>The model in {name} is missing or damaged. Choose a folder that ringkas-cli train wrote, or use key sentences.</source>
-      <translation>Model dalam {name} hilang atau rosak. Pilih folder yang dihasilkan oleh ringkas-cli train, atau gunakan ayat utama.</translation>
-    </message>
-    <message>
-      <source>Every sentence is left out. Put at least one back.</source>
-      <translation>Semua ayat telah dibuang. Masukkan semula sekurang-kurangnya satu.</translation>
-    </message>
-    <message>
-      <source>Not found on these pages: {words}. Try other focus words.</source>
-      <translation>Tidak ditemui pada halaman ini: {words}. Cuba perkataan fokus yang lain.</translation>
-    </message>
-    <message>
-      <source>Not found in the main text: {words}. Try other focus words.</source>
-      <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
-    </message>
-    <message>
-      <source>There is no {option} called “{value}”. Choose one of: {choices}.</source>
-      <translation>Tiada {option} yang bernama “{value}”. Pilih salah satu daripada: {choices}.</translation>
-    </message>
-    <message>
       <source>Give the length one way only: words, sentences or percent.</source>
       <translation>Nyatakan panjang dengan satu cara sahaja: perkataan, ayat atau peratus.</translation>
     </message>
@@ -923,12 +919,44 @@
       <translation>Panjang mestilah sekurang-kurangnya 1.</translation>
     </message>
     <message>
+      <source>With several documents, name a sentence by its anchor.</source>
+      <translation>Bagi beberapa dokumen, namakan ayat dengan penambatnya.</translation>
+    </message>
+    <message>
       <source>There is no sentence {number}. This document's run from 0 to {last}.</source>
       <translation>Ayat {number} tidak wujud. Ayat dalam dokumen ini bernombor 0 hingga {last}.</translation>
     </message>
     <message>
-      <source>Sentence {number} is both pinned and left out. Choose one.</source>
-      <translation>Ayat {number} disemat dan dibuang serentak. Pilih salah satu.</translation>
+      <source>There is no document to summarise. Open one first.</source>
+      <translation>Tiada dokumen untuk diringkaskan. Buka satu dahulu.</translation>
+    </message>
+    <message>
+      <source>{name}: {notice}</source>
+      <translation>{name}: {notice}</translation>
+    </message>
+    <message>
+      <source>Only page {page} of {count}</source>
+      <translation>Halaman {page} sahaja daripada {count}</translation>
+    </message>
+    <message>
+      <source>Only pages {first} to {last} of {count}</source>
+      <translation>Halaman {first} hingga {last} sahaja daripada {count}</translation>
+    </message>
+    <message>
+      <source>Focused on “{words}”</source>
+      <translation>Tertumpu pada “{words}”</translation>
+    </message>
+    <message>
+      <source>Not found on these pages: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui pada halaman ini: {words}. Cuba perkataan fokus yang lain.</translation>
+    </message>
+    <message>
+      <source>Not found in the main text: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
+    </message>
+    <message>
+      <source>A page range is for one document. Leave it out.</source>
+      <translation>Julat halaman hanya untuk satu dokumen. Tinggalkan julat itu.</translation>
     </message>
     <message>
       <source>Only a PDF has fixed pages. Leave out the page range.</source>
@@ -945,6 +973,26 @@
     <message>
       <source>There is no text to summarise. Give a text with some words.</source>
       <translation>Tiada teks untuk diringkaskan. Berikan teks yang mengandungi perkataan.</translation>
+    </message>
+    <message>
+      <source>There is no {option} called “{value}”. Choose one of: {choices}.</source>
+      <translation>Tiada {option} yang bernama “{value}”. Pilih salah satu daripada: {choices}.</translation>
+    </message>
+    <message>
+      <source>Only English can be shortened, so these sentences are as written.</source>
+      <translation>Hanya teks bahasa Inggeris dapat dipendekkan, jadi ayat-ayat ini kekal seperti asal.</translation>
+    </message>
+    <message>
+      <source>No graphics card could be used, so the processor shortened the sentences.</source>
+      <translation>Tiada kad grafik yang dapat digunakan, jadi ayat dipendekkan oleh pemproses.</translation>
+    </message>
+    <message>
+      <source>Sentence {number} is both pinned and left out. Choose one.</source>
+      <translation>Ayat {number} disemat dan dibuang serentak. Pilih salah satu.</translation>
+    </message>
+    <message>
+      <source>Every sentence is left out. Put at least one back.</source>
+      <translation>Semua ayat telah dibuang. Masukkan semula sekurang-kurangnya satu.</translation>
     </message>
   </context>
 </TS>

@@ -64,6 +64,15 @@
     <w:name w:val="Key Sentence"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="LeadIn">
+    <w:name w:val="Lead-in"/><w:basedOn w:val="KeySentence"/><w:next w:val="KeyItem"/><w:qFormat/>
+    <w:pPr><w:keepNext/><w:numPr><w:numId w:val="1"/></w:numPr><w:spacing w:before="0" w:after="60"/></w:pPr>
+    <w:rPr><w:b/><w:bCs/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="KeyItem">
+    <w:name w:val="Key Item"/><w:basedOn w:val="Normal"/><w:qFormat/>
+    <w:pPr><w:numPr><w:numId w:val="3"/></w:numPr></w:pPr>
+  </w:style>
   <w:style w:type="paragraph" w:styleId="BodyText">
     <w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
   </w:style>

@@ -1,68 +1,74 @@
 """The controls above the summary: length, wording and focus."""
 
-import math
+from bisect import bisect_left
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QStyle
 
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.language import tr
 from ringkas_desktop.look.controls import Label, Segments, action_button, column, row, text_box
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr
 
 STEPS = 100
 HANDLE = 18
-FEWEST_WORDS, MOST_WORDS, LARGEST_SHARE = 20, 6000, 0.7
+MOST_SENTENCES = 300
+PRESSES_END_TO_END = 16  # of Longer or Shorter
 TYPING_PAUSE_MS = 350
 
 
+def sentence_counts(fewest: int, most: int) -> list[int]:
+    """Each is longer than the last by the same factor, and by at least one sentence."""
+    factor = most / fewest
+    return sorted({round(fewest * factor ** (step / STEPS)) for step in range(STEPS + 1)})
+
+
 class LengthSlider(QSlider):
-    """Each step makes the summary longer by the same factor, so that one slider suits any size."""
+    """Each step is another number of sentences. In a short document the last is its whole text."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._session = workspace.session
+        self._counts = [1]
         self.setAccessibleName(tr("Length of the summary"))
-        self.setRange(0, STEPS)
-        self.setSingleStep(3)
-        self.setPageStep(12)
         self.valueChanged.connect(self._ask)
-        self._session.options_changed.connect(self._show_length)
+        self._session.summary_changed.connect(self._show_length)
+        self._session.request_changed.connect(self._show_length)
         self._show_length()
+
+    def step(self, direction: int) -> None:
+        self.setValue(self.value() + direction * self.pageStep())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Bring the handle to the pointer, where Qt would move it by one page."""
         x, room = round(event.position().x()) - HANDLE // 2, self.width() - HANDLE
-        if abs(x - room * self.value() / STEPS) > HANDLE / 2:
-            self.setValue(QStyle.sliderValueFromPosition(0, STEPS, x, room))
+        if abs(x - room * self.value() / max(self.maximum(), 1)) > HANDLE / 2:
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x, room))
         super().mousePressEvent(event)
 
-    def _limits(self) -> tuple[float, float]:
-        assert self._session.outcome
-        whole, usual = self._session.outcome.document_words, self._session.outcome.default_words
-        fewest = max(min(FEWEST_WORDS, usual / 2), 1)
-        return fewest, max(min(whole * LARGEST_SHARE, MOST_WORDS), usual, 2 * fewest)
-
-    def _words_at(self, step: int) -> int:
-        fewest, most = self._limits()
-        return round(fewest * math.pow(most / fewest, step / STEPS))
-
     def _ask(self, step: int) -> None:
-        self._session.shape(words=self._words_at(step))
+        assert self._session.summary
+        if self._counts[step] == self._session.summary.counts.scope_sentences:
+            self._session.change(percent=100)
+        else:
+            self._session.change(sentences=self._counts[step])
 
     def _show_length(self) -> None:
-        if not (outcome := self._session.outcome):
+        summary, request = self._session.summary, self._session.request
+        if not summary or summary.request != request:  # the handle is ahead of the summary
             return
-        words = self._session.options.words or max(outcome.default_words, 1)
-        if words != self._words_at(self.value()):
-            fewest, most = self._limits()
-            with QSignalBlocker(self):
-                self.setValue(round(STEPS * math.log(words / fewest, most / fewest)))
+        most = min(summary.counts.scope_sentences, MOST_SENTENCES)
+        self._counts = sentence_counts(min(len(request.pinned), most) or 1, most)
+        with QSignalBlocker(self):
+            self.setRange(0, len(self._counts) - 1)
+            self.setPageStep(max(len(self._counts) // PRESSES_END_TO_END, 1))
+            if request.exactly or request.sentences != self._counts[self.value()]:
+                self.setValue(bisect_left(self._counts, len(summary.passages)))
 
 
-class ShapingBar(QFrame):
+class OptionsBar(QFrame):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         super().__init__()
         self._session, self._settings = workspace.session, workspace.settings
@@ -96,26 +102,23 @@ class ShapingBar(QFrame):
         self.focus.editingFinished.connect(self._apply_focus)
         self.wording.chosen.connect(lambda index: self._shorten(index == 1))
         commands.shorten.triggered.connect(self._shorten)
-        commands.longer.triggered.connect(lambda: self._step_length(2))
-        commands.shorter.triggered.connect(lambda: self._step_length(-2))
+        commands.longer.triggered.connect(lambda: self.length.step(1))
+        commands.shorter.triggered.connect(lambda: self.length.step(-1))
         commands.focus_on.triggered.connect(lambda: self.focus.setFocus())
-        self._session.options_changed.connect(self._show_options)
+        self._session.request_changed.connect(self._show_options)
         self._session.document_changed.connect(self._typing.stop)
         self._show_options()
 
-    def _step_length(self, steps: int) -> None:
-        self.length.setValue(self.length.value() + steps * self.length.singleStep())
-
     def _shorten(self, wanted: bool) -> None:
         self._settings.shorten = wanted
-        self._session.shape(shorten=wanted)
+        self._session.change(rewrite=wanted)
 
     def _apply_focus(self) -> None:
         self._typing.stop()
-        self._session.shape(focus=self.focus.text().strip())
+        self._session.change(focus=self.focus.text().strip() or None)
 
     def _show_options(self) -> None:
-        options = self._session.options
-        self.wording.choose(int(options.shorten))
-        if self.focus.text().strip() != options.focus and not self._typing.isActive():
-            self.focus.setText(options.focus)
+        request = self._session.request
+        self.wording.choose(int(request.rewrite))
+        if self.focus.text().strip() != (request.focus or "") and not self._typing.isActive():
+            self.focus.setText(request.focus or "")

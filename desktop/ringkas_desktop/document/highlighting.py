@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from ringkas.summary import Span
+from ringkas.document import Span
 from ringkas_desktop.look.theme import Colours
 from ringkas_desktop.state.workspace import Workspace
 
 
-def washes(
+def highlights(
     workspace: Workspace, sentences: Iterable[int], colours: Colours
 ) -> Iterator[tuple[Span, str]]:
     """For the given sentences, in the order of painting."""
@@ -18,6 +18,8 @@ def washes(
     for index in sentences:
         start, end, *_ = session.summary.document.sentences[index]
         matches.update(spotlight.matches_within((start, end)))
+        if index in session.lead_ins:
+            yield (start, end), colours.highlight
         if index not in session.passage_of:
             continue
         passage = session.summary.passages[session.passage_of[index]]

@@ -3,7 +3,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ringkas_desktop.document.washes import washes
+from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.look.theme import LIGHT
 
 MALAY = (
@@ -15,8 +15,8 @@ MALAY = (
 
 def test_the_summary_follows_the_slider_while_it_is_held_and_keeps_its_place(user):
     user.open_sample()
-    slider, passages = user.summary.shaping.length, user.summary.passages
-    slider.setValue(85)
+    slider, passages = user.summary.options_bar.length, user.summary.passages
+    slider.setValue(slider.maximum() - 12)
     user.settle()
     passages.verticalScrollBar().setValue(passages.visualRect(passages.rows.index(5)).top() + 3)
     user.document.view.marks.setValue(300)
@@ -27,13 +27,13 @@ def test_the_summary_follows_the_slider_while_it_is_held_and_keeps_its_place(use
 
     place, count = bottom_of_top(), len(user.sentences)
     slider.setSliderDown(True)
-    slider.setSliderPosition(100)
+    slider.setSliderPosition(slider.maximum())
     user.settle()
     assert len(user.sentences) > count
     assert len(user.document.view.marks.highlights) > count
     assert bottom_of_top() == place
     assert user.document.view.marks.value() == 300
-    for position in range(100, -1, -1):
+    for position in range(slider.maximum(), -1, -1):
         slider.setSliderPosition(position)
     user.settle()
     assert 1 <= len(user.sentences) <= 2
@@ -46,7 +46,7 @@ def test_shortened_sentences_fill_in_and_the_source_shows_what_was_kept(user):
     passage = next(passage for passage in user.session.summary.passages if passage.shortened)
     assert passage.text in user.sentences
     source = passage.sources[0]
-    tints = list(washes(user.workspace, [user.session.index_of(source)], LIGHT))
+    tints = list(highlights(user.workspace, [user.session.index_of(source)], LIGHT))
     assert tints[0] == ((source.start, source.end), LIGHT.highlight_left_out)
     assert tints[1:] == [(span, LIGHT.highlight) for span in passage.kept]
     user.click("Key sentences")
@@ -56,7 +56,7 @@ def test_shortened_sentences_fill_in_and_the_source_shows_what_was_kept(user):
 
 def test_a_long_summary_is_shortened_a_part_at_a_time(user):
     user.open_sample()
-    user.summary.shaping.length.setValue(100)
+    user.summary.options_bar.length.setValue(1000)
     user.settle()
     counts = []
     user.session.summary_changed.connect(
@@ -85,9 +85,9 @@ def test_focus_page_range_and_method(user):
     user.open_sample()
     phrase = user.session.summary.key_phrases[0]
     user.click(phrase)
-    assert user.summary.shaping.focus.text() == phrase
+    assert user.summary.options_bar.focus.text() == phrase
     user.click(phrase)
-    assert user.summary.shaping.focus.text() == ""
+    assert user.summary.options_bar.focus.text() == ""
     user.press("Ctrl+L")
     user.type("angsana\r")
     user.settle()
@@ -138,7 +138,7 @@ def test_adding_and_removing_a_sentence_disturbs_no_other_and_can_be_undone(user
     user.settle()
     assert set(user.session.passage_of) == chosen
     user.choose("Edit", "Redo")
-    user.summary.shaping.length.setValue(0)
+    user.summary.options_bar.length.setValue(0)
     user.settle()
     assert spare in user.session.passage_of
 

@@ -16,7 +16,7 @@ _ENOUGH_CONTENT = 6  # words
 _ESSAY, _BRIEF_DOCUMENT, _BRIEF_SECTION = 1500, 3000, 250  # words
 
 
-def standing(body: Body) -> Floats:
+def adjustments(body: Body) -> Floats:
     """A factor on each sentence's merit."""
     ending = np.array([text.rstrip(_CLOSERS)[-1:] for text in body.texts])
     content = body.terms.weigh(body.terms.is_content)

@@ -8,13 +8,13 @@ from itertools import pairwise
 import numpy as np
 
 from ringkas.document import Document, Sentence
-from ringkas.rewriting.arrays import Array
+from ringkas.models.arrays import Array
 from ringkas.rewriting.decoding import GENERATED, Hypothesis, search
-from ringkas.rewriting.network import Network
+from ringkas.rewriting.pointer_model import PointerModel
+from ringkas.rewriting.tokens import Word, is_punctuation, split_words
 from ringkas.rewriting.vocabulary import END, PADDING, UNKNOWN
 from ringkas.rewriting.wording import written
-from ringkas.rewriting.words import Word, is_punctuation, split_words
-from ringkas.summary import Passage
+from ringkas.summary import Wording
 
 SENTENCES_AT_ONCE = 5
 WORDS_PER_SENTENCE = 13  # written, for each one that is read
@@ -51,15 +51,17 @@ class FreeRules:
         mixture[0, [PADDING, UNKNOWN, *repeats] + ([] if may_end else [END])] = 0
 
 
-def compose(network: Network, document: Document, sentences: Sequence[Sentence]) -> list[Passage]:
+def write_freely(
+    model: PointerModel, document: Document, sentences: Sequence[Sentence]
+) -> list[Wording]:
     words = [word for s in sentences for word in split_words(document.text_of(s), s.start)]
     forms = [word.form for word in words]
     shortest = max(1, min(LEAST_PER_SENTENCE * len(sentences), len(words) * 2 // 3))
-    generated = network.vocabulary.generated
+    generated = model.vocabulary.generated
     rules = FreeRules(generated, forms, shortest)
-    [best] = search(network, network.encode([forms]), [rules], BEAMS)
+    [best] = search(model, model.encode([forms]), [rules], BEAMS)
 
-    passages = []
+    wordings = []
     line: list[Word | str] = []
     for symbol, place in zip(best.symbols, best.places, strict=True):
         form = generated[symbol] if place == GENERATED else forms[place]
@@ -67,10 +69,10 @@ def compose(network: Network, document: Document, sentences: Sequence[Sentence])
             line.append(form if place == GENERATED else words[place])
         if form in STOPS:
             if sources := _copied_from(line, sentences):
-                passages.append(written(document, sources, line))
+                wordings.append(written(document, sources, line))
             line = []
-    passages.sort(key=lambda passage: passage.sources[0].start)
-    return passages or [Passage.quoting(document, sentences[0])]
+    wordings.sort(key=lambda wording: wording.sources[0].start)
+    return wordings or [Wording.quoting(document, sentences[0])]
 
 
 def _copied_from(line: Sequence[Word | str], sentences: Sequence[Sentence]) -> list[Sentence]:

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from ringkas.document import Document, Sentence
-from ringkas.rewriting.arrays import Array
+from ringkas.models.arrays import Array
+from ringkas.reading.raw_blocks import GAP
 from ringkas.rewriting.decoding import GENERATED, Hypothesis, search
 from ringkas.rewriting.guard import permitted_jumps, trace
-from ringkas.rewriting.network import Network
+from ringkas.rewriting.pointer_model import PointerModel
+from ringkas.rewriting.tokens import Word, is_punctuation, split_words
 from ringkas.rewriting.vocabulary import END, UNKNOWN, PieceVocabulary
 from ringkas.rewriting.wording import written
-from ringkas.rewriting.words import Word, is_punctuation, split_words
-from ringkas.summary import Passage
+from ringkas.summary import Wording
 
 FULL_STOP = PieceVocabulary.generated.index(".")
 FEWEST_WORDS = 5  # left in a shortened sentence
@@ -48,54 +49,58 @@ class InOrderRules:
         mixture[:] = (mixture + 1e-12) * weights
 
 
-def condense(
-    network: Network, guard: Network | None, document: Document, sentences: Sequence[Sentence]
-) -> list[Passage]:
-    """One passage for each sentence; the sentence itself where there is any doubt."""
-    passages = {sentence: Passage.quoting(document, sentence) for sentence in sentences}
-    usable = {s: words for s in sentences if (words := _readable(network, document, s))}
+def leave_words_out(
+    model: PointerModel,
+    guard: PointerModel | None,
+    document: Document,
+    sentences: Sequence[Sentence],
+) -> list[Wording]:
+    """One wording for each sentence; the sentence itself where there is any doubt."""
+    wordings = {sentence: Wording.quoting(document, sentence) for sentence in sentences}
+    usable = {s: words for s in sentences if (words := _readable(model, document, s))}
     if usable:
         sources = [[word.form for word in words] for words in usable.values()]
-        encoded = network.encode(sources)
+        encoded = model.encode(sources)
         if guard is None:
             jumps = [np.triu(np.ones((len(forms) + 1,) * 2, bool)) for forms in sources]
         else:
-            beliefs = (encoded if guard is network else guard.encode(sources))["omissible"]
+            beliefs = (encoded if guard is model else guard.encode(sources))["omissible"]
             jumps = list(map(permitted_jumps, sources, beliefs))
-        results = search(network, encoded, list(map(InOrderRules, sources, jumps)), beams=1)
+        results = search(model, encoded, list(map(InOrderRules, sources, jumps)), beams=1)
         for (sentence, words), result in zip(usable.items(), results, strict=True):
             places = [place for place in result.places if place != GENERATED]
-            passages[sentence] = _shortened(document, sentence, words, places)
-    return list(passages.values())
+            wordings[sentence] = _shortened(document, sentence, words, places)
+    return list(wordings.values())
 
 
-def vet(guard: Network, document: Document, passage: Passage) -> dict[Sentence, Passage]:
+def vet(guard: PointerModel, document: Document, wording: Wording) -> list[Wording]:
     """What the reader gets, for each source, in place of a freely written sentence."""
-    output = [word.form for word in split_words(passage.text)]
-    for sentence in passage.sources:
+    output = [word.form for word in split_words(wording.text)]
+    for sentence in wording.sources:
         if words := _readable(guard, document, sentence):
             forms = [word.form for word in words]
             jumps = permitted_jumps(forms, guard.encode([forms])["omissible"][0])
             if places := trace(forms, jumps, output):
-                return {sentence: _shortened(document, sentence, words, places)}
-    return {sentence: Passage.quoting(document, sentence) for sentence in passage.sources}
+                return [_shortened(document, sentence, words, places)]
+    return [Wording.quoting(document, sentence) for sentence in wording.sources]
 
 
-def _readable(network: Network, document: Document, sentence: Sentence) -> list[Word] | None:
+def _readable(model: PointerModel, document: Document, sentence: Sentence) -> list[Word] | None:
     """The sentence's words, if there are some to spare and the model can take in every one."""
     words = split_words(document.text_of(sentence), sentence.start)
-    pieces = [network.vocabulary.pieces(word.form) for word in words]
+    pieces = [model.vocabulary.pieces(word.form) for word in words]
     foreign = any(UNKNOWN in p and w.form.isalpha() for w, p in zip(words, pieces, strict=True))
     fits = _count(words) > FEWEST_WORDS and sum(map(len, pieces)) <= MOST_PIECES
-    return words if fits and not foreign else None
+    blacked_out = GAP in document.text_of(sentence)
+    return words if fits and not (foreign or blacked_out) else None
 
 
 def _shortened(
     document: Document, sentence: Sentence, words: Sequence[Word], places: Sequence[int]
-) -> Passage:
+) -> Wording:
     kept = [words[place] for place in places]
     if not FEWEST_WORDS <= _count(kept) < _count(words):
-        return Passage.quoting(document, sentence)
+        return Wording.quoting(document, sentence)
     return written(document, [sentence], kept if kept[-1] == words[-1] else [*kept, "."])
 
 

@@ -1,0 +1,1 @@
+"""What every model shares: its folder and manifest, its graphs, and the device that runs them."""

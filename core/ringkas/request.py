@@ -1,0 +1,85 @@
+"""What a reader asks for: one value for the API, the command line, the window and saved work."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+from ringkas.document import Document, Sentence
+from ringkas.errors import InvalidOption
+from ringkas.messages import Message
+
+Pages = tuple[int, int] | None
+
+_ANCHORED = ("pinned", "excluded", "exactly")
+
+
+class Anchor(NamedTuple):
+    """A stretch of a document's text. It holds however that text is split into sentences."""
+
+    document: str  # its `content_hash`
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, document: Document, sentence: Sentence) -> Self:
+        return cls(document.content_hash, sentence.start, sentence.end)
+
+    def places_in(self, document: Document) -> list[int]:
+        """The sentences that lie mostly within it, or within which it mostly lies."""
+        if self.document != document.content_hash:
+            return []
+        sentences = document.sentences
+        first = bisect_right(sentences, self.start, key=lambda sentence: sentence.end)
+        stop = bisect_left(sentences, self.end, key=lambda sentence: sentence.start)
+        return [place for place in range(first, stop) if self._covers(sentences[place])]
+
+    def _covers(self, sentence: Sentence) -> bool:
+        shared = min(self.end, sentence.end) - max(self.start, sentence.start)
+        return 2 * shared >= min(self.end - self.start, sentence.end - sentence.start)
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str = "auto"
+    # The length, given at most one way. By default it suits the document.
+    words: int | None = None
+    sentences: int | None = None
+    percent: float | None = None
+    # The scope.
+    pages: Pages = None  # the first and the last
+    focus: str | None = None
+    # The reader's changes.
+    pinned: frozenset[Anchor] = frozenset()
+    excluded: frozenset[Anchor] = frozenset()
+    exactly: frozenset[Anchor] = frozenset()  # these and no others, whatever the length
+    # Shortening.
+    rewrite: bool = False
+    model: str | None = None
+    guard: bool = True
+    device: str = "auto"
+
+    def __post_init__(self) -> None:
+        given = [size for size in (self.words, self.sentences, self.percent) if size is not None]
+        if len(given) > 1:
+            raise InvalidOption(
+                Message("Give the length one way only: words, sentences or percent.")
+            )
+        if self.percent is not None and not 0 < self.percent <= 100:
+            raise InvalidOption(Message("The percentage must be above 0 and at most 100."))
+        if self.percent is None and given and not given[0] >= 1:
+            raise InvalidOption(Message("The length must be at least 1."))
+        # Lists and paths, as callers and JSON give them, become values that can be hashed.
+        settle = object.__setattr__
+        settle(self, "pages", tuple(self.pages) if self.pages else None)
+        settle(self, "model", None if self.model is None else str(self.model))
+        for name in _ANCHORED:
+            settle(self, name, frozenset(map(Anchor._make, getattr(self, name))))
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain values, for `json.dumps`."""
+        return vars(self) | {name: sorted(getattr(self, name)) for name in _ANCHORED}
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> Self:
+        return cls(**fields)

@@ -1,0 +1,72 @@
+"""What the window and a worker say to each other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
+
+from ringkas.document import Document
+from ringkas.errors import RingkasError
+from ringkas.progress import Stage
+from ringkas.summary import Summary
+
+Result_co = TypeVar("Result_co", covariant=True)
+
+
+class Workbench(Protocol):
+    """What a worker offers the job that it runs."""
+
+    def progress(self, stage: Stage, done: int, total: int) -> None: ...
+
+    def document(self, id: str) -> Document:
+        """With its analysis, if the worker holds it. Otherwise the window is asked for it."""
+
+    def hold(self, document: Document) -> None: ...
+
+
+class Job(Protocol[Result_co]):
+    def run(self, bench: Workbench) -> Result_co: ...
+
+
+class BareSummary(NamedTuple):
+    """A summary whose documents are named by id, so that a new length for a book costs little."""
+
+    ids: tuple[str, ...]
+    of_blanks: Summary
+
+    @classmethod
+    def of(cls, summary: Summary) -> Self:
+        blank = Document(None, "", "", (), ())
+        blanks = [replace(blank) for _ in summary.documents]
+        return cls(tuple(document.id for document in summary.documents), summary.about(blanks))
+
+    def restored(self, document_of: Callable[[str], Document]) -> Summary:
+        return self.of_blanks.about(list(map(document_of, self.ids)))
+
+
+# From the window. It also sends the `Document` that a worker wants.
+class Assigned(NamedTuple):
+    number: int
+    job: Job[Any]
+
+
+class Withdrawn(NamedTuple):
+    number: int
+
+
+# From the worker.
+class Wanted(NamedTuple):
+    id: str
+
+
+class Progressed(NamedTuple):
+    stage: Stage
+    done: int
+    total: int
+
+
+class Finished(NamedTuple):
+    result: Any
+
+
+class Failed(NamedTuple):
+    error: RingkasError
