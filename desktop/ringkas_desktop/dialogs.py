@@ -19,9 +19,9 @@ def documents_folder() -> Path:
 
 
 def choose_documents(parent: QWidget, folder: Path, use: Callable[[list[Path]], object]) -> None:
-    from ringkas.reading import SUFFIXES
+    from ringkas.reading import suffixes
 
-    patterns = " ".join(f"*{suffix}" for suffix in sorted(SUFFIXES))
+    patterns = " ".join(f"*{suffix}" for suffix in sorted(suffixes()))
     dialog = _file_dialog(parent, tr("Open documents"), folder, use)
     dialog.setNameFilters([f"{tr('Documents')} ({patterns})", f"{tr('All files')} (*)"])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)

@@ -13,11 +13,11 @@ from ringkas.document import Box, Document, stamp_of
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.reading import limits, refusals
 from ringkas.reading.assembling import assemble
+from ringkas.reading.formats import read_file, suffixes
 from ringkas.reading.plain import read_plain
+from ringkas.reading.source_file import SourceFile
 
-__all__ = ["SUFFIXES", "boxes_of", "parse", "read"]
-
-SUFFIXES = (".pdf", ".docx", ".doc", ".odt", ".rtf", ".epub", ".html", ".htm", ".md", ".txt")
+__all__ = ["boxes_of", "parse", "read", "suffixes"]
 
 
 def parse(text: str, title: str | None = None, language: str | None = None) -> Document:
@@ -32,8 +32,6 @@ def read(
     path: str | os.PathLike[str], password: str | None = None, *, progress: Progress = unreported
 ) -> Document:
     """Read a file of any supported format. Its content decides which, not its name."""
-    from ringkas.reading.formats import read_file
-
     path = Path(path).absolute()
     progress(Stage.READING, 0, 1)
     try:
@@ -41,7 +39,7 @@ def read(
         if not path.is_file():
             raise refusals.folder(path)
         limits.check_file(size, path)
-        reading = read_file(path, password, progress)
+        reading = read_file(SourceFile(path, password, progress))
     except (FileNotFoundError, NotADirectoryError):
         raise refusals.missing(path) from None
     except OSError as error:

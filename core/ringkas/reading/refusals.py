@@ -69,6 +69,16 @@ def empty(path: Path) -> NoTextFound:
     )
 
 
+def only_pictures(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message(
+            "{name} holds only pictures or embedded objects, which were not read. "
+            "To have their text read, save it as PDF and open that.",
+            name=path.name,
+        )
+    )
+
+
 def scan(path: Path) -> NoTextFound:
     return NoTextFound(
         Message(

@@ -61,11 +61,11 @@ class FindDocuments:
     paths: tuple[Path, ...]
 
     def run(self, bench: Workbench) -> Listing:
-        from ringkas.reading import SUFFIXES
+        from ringkas.reading import suffixes
 
         documents: dict[Path, None] = {}
         skipped: dict[Path, None] = {}
-        readable = set(SUFFIXES)
+        readable = set(suffixes())
         for given in self.paths:
             for path in sorted(_files_under(given)) if given.is_dir() else [given]:
                 is_document = path.suffix.lower() in readable or path == given

@@ -1,0 +1,86 @@
+"""A file as the readers get it: unlocked, and as bytes, text or a package when they ask."""
+
+import io
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ringkas.errors import RingkasError
+from ringkas.progress import Progress
+from ringkas.reading import limits, refusals
+
+if TYPE_CHECKING:
+    from ringkas.reading.styled.packages import Package
+
+ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+
+_HEAD_BYTES = 1024
+_WIDEST_CHARACTER = 4  # bytes
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\ufffd]")
+_SAMPLE = 20_000  # characters that tell text from other data
+_MOST_CONTROLS = 0.05  # of the sample
+
+
+class SourceFile:
+    def __init__(self, path: Path, password: str | None, progress: Progress) -> None:
+        self.path, self.password, self.progress = path, password, progress
+        with path.open("rb") as file:
+            self.head = file.read(_HEAD_BYTES)
+        if self.head.startswith(COMPOUND):
+            self.data = _unlocked(path, password)
+            self.head = self.data[:_HEAD_BYTES]
+
+    @cached_property
+    def data(self) -> bytes:
+        return self.path.read_bytes()
+
+    @cached_property
+    def package(self) -> "Package":
+        from ringkas.reading.styled.packages import Package
+
+        return Package(self.data, self.path)
+
+    @cached_property
+    def text(self) -> str:
+        with self.path.open("rb") as file:
+            text = decoded(file.read(_WIDEST_CHARACTER * (limits.CHARACTERS + 2)))
+        sample = text[:_SAMPLE]
+        if len(_CONTROLS.findall(sample)) > _MOST_CONTROLS * len(sample):
+            raise refusals.unsupported(self.path)
+        limits.check_characters(len(text), self.path)
+        return text
+
+
+def decoded(data: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+    return data.decode(encoding or "utf-8", "replace")
+
+
+def _unlocked(path: Path, password: str | None) -> bytes:
+    """A locked Word file of any age is a compound file, as is an open one of the old kind."""
+    import msoffcrypto
+    from msoffcrypto.exceptions import DecryptionError, FileFormatError, InvalidKeyError
+
+    data, unlocked = path.read_bytes(), io.BytesIO()
+    try:
+        file = msoffcrypto.OfficeFile(io.BytesIO(data))
+        if not file.is_encrypted():
+            return data
+        if not password:
+            raise refusals.locked(path, password)
+        file.load_key(password=password)
+        file.decrypt(unlocked)
+    except RingkasError:
+        raise
+    except InvalidKeyError:
+        raise refusals.locked(path, password) from None
+    except DecryptionError:
+        raise refusals.restricted(path) from None
+    except FileFormatError:
+        raise refusals.unsupported(path) from None
+    except Exception:  # a damaged container makes it raise errors of every kind
+        raise refusals.damaged(path) from None
+    return unlocked.getvalue()

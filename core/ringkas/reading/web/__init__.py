@@ -1,0 +1,1 @@
+"""Saved web pages, and the formats that are made of them."""

@@ -1,0 +1,131 @@
+"""What CSS declarations, and the tags and attributes that do the same, do to an element's text."""
+
+from functools import lru_cache
+
+from ringkas.reading.styled.looks import (
+    UNKNOWN,
+    Changes,
+    Colour,
+    Look,
+    Shift,
+    hex_colour,
+    in_points,
+    shift_by,
+)
+from ringkas.reading.styled.packages import Element
+
+Declarations = dict[str, str]
+
+PROPERTIES = frozenset(
+    (
+        *("display", "visibility", "opacity", "clip", "overflow", "height", "max-height", "float"),
+        *("position", "left", "top", "text-indent", "text-decoration", "text-decoration-line"),
+        *("color", "background", "background-color", "background-image", "text-shadow"),
+        *("font-family", "font-size", "font-weight", "vertical-align", "content"),
+        *("list-style", "list-style-type", "counter-reset", "counter-increment"),
+    )
+)
+
+_OF_TAGS: dict[str, Declarations] = {
+    **{tag: {"text-decoration": "line-through"} for tag in ("s", "strike", "del")},
+    **{tag: {"font-weight": "bold"} for tag in ("b", "strong")},
+    "sup": {"vertical-align": "super"},
+    "sub": {"vertical-align": "sub"},
+    "small": {"font-size": "smaller"},
+    "mark": {"background-color": "#ffff00"},
+}
+_OF_ATTRIBUTES = {
+    **{"color": "color", "text": "color", "face": "font-family"},
+    **{"bgcolor": "background-color", "background": "background-image"},
+}
+_SHIFTS = {"super": Shift.RAISED, "sub": Shift.LOWERED}
+_SIZES = {
+    "smaller": "83%",
+    "larger": "120%",
+    "large": "14pt",
+    "x-large": "18pt",
+    "xx-large": "24pt",
+}
+_BOLD = ("bold", "bolder", "600", "700", "800", "900")
+_OFF_THE_PAGE = -700  # points
+_NO_GROUND = ("none", "transparent", "inherit", "initial", "unset")
+
+
+def declared_by_markup(element: Element) -> Declarations:
+    declared = {_OF_ATTRIBUTES[k]: value for k, value in element.items() if k in _OF_ATTRIBUTES}
+    return declared | _OF_TAGS.get(element.tag, {})
+
+
+def is_out_of_sight(declared: Declarations) -> bool:
+    """Is the element unseen, with all that it holds?"""
+
+    def length(name: str) -> float | None:
+        return in_points(declared.get(name, ""), Look().size)
+
+    placed = declared.get("position") in ("absolute", "fixed")
+    moved = ["text-indent", *(("left", "top") if placed else ())]
+    return (
+        declared.get("display", "").lower() == "none"
+        or length("opacity") == 0
+        or (placed and declared.get("clip", "").startswith(("rect(0", "rect(1px")))
+        or (declared.get("overflow") == "hidden" and 0 in (length("height"), length("max-height")))
+        or any((length(name) or 0) < _OFF_THE_PAGE for name in moved)
+    )
+
+
+def changed_look(look: Look, declared: Declarations, *, inline: bool) -> Look:
+    changes: Changes = {}
+    lines = declared.get("text-decoration-line") or declared.get("text-decoration", "")
+    if "line-through" in lines.lower():
+        changes["struck"] = True
+    if "font-size" in declared:
+        size = in_points(_SIZES.get(declared["font-size"], declared["font-size"]), look.size)
+        changes |= {} if size is None else {"size": size or Look().size, "hidden": not size}
+        if size and look.hidden and "hidden" in changes:
+            del changes["hidden"]
+    if "visibility" in declared:
+        changes["hidden"] = declared["visibility"].lower() in ("hidden", "collapse")
+    if "font-weight" in declared:
+        changes["bold"] = declared["font-weight"] in _BOLD
+    if "font-family" in declared:
+        changes["font"] = declared["font-family"].partition(",")[0]
+    if "color" in declared and declared["color"] != "inherit":
+        changes["colour"] = _colour(declared["color"])
+    if "text-shadow" in declared and declared["text-shadow"] != "none":
+        changes["colour"] = UNKNOWN
+    if inline:
+        if shift := _shift(declared, look):
+            changes["shift"] = shift
+        if (ground := ground_of(declared)) is not None:
+            changes["highlight"] = ground
+    return look.changed(changes)
+
+
+def ground_of(declared: Declarations) -> Colour | None:
+    if declared.get("background-image", "none") != "none":
+        return UNKNOWN
+    value = declared.get("background-color") or declared.get("background", "none")
+    if value.lower() in _NO_GROUND:
+        return UNKNOWN if declared.get("position") in ("absolute", "fixed") else None
+    return _colour(value)
+
+
+def _shift(declared: Declarations, look: Look) -> Shift:
+    if declared.get("position") == "relative" and "top" in declared:
+        return shift_by(-(in_points(declared["top"], look.size) or 0))
+    value = declared.get("vertical-align", "")
+    if value in ("top", "text-top") and "font-size" in declared:
+        return Shift.RAISED
+    return _SHIFTS.get(value) or shift_by(in_points(value, look.size) or 0)
+
+
+@lru_cache(maxsize=256)
+def _colour(value: str) -> Colour:
+    from tinycss2.color3 import parse_color
+
+    found = hex_colour(value) or parse_color(value)
+    if not isinstance(found, tuple):
+        return UNKNOWN
+    if len(found) == len("rgb"):
+        return found
+    return tuple(round(255 * part) for part in found[:3]) if found[3] == 1 else UNKNOWN

@@ -1,0 +1,1 @@
+"""Word's three formats: .docx, .doc and .rtf."""
