@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -154,3 +155,40 @@ def test_it_loads_only_what_the_job_needs(arguments, unwanted):
     result = as_a_process(*command, stdout=subprocess.DEVNULL, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "argparse" in loaded and not loaded & unwanted
+
+
+def test_a_file_is_replaced_only_with_force_or_a_yes(cli, tmp_path, monkeypatch):
+    thesis = tmp_path / "thesis.txt"
+    thesis.write_text("Three years of work.")
+    status, _, error = cli("summarize story.txt -o thesis.txt")
+    assert (status, thesis.read_text()) == (1, "Three years of work.")
+    assert "thesis.txt exists already" in error and "--force" in error
+    for answer, replaced in (("\n", False), ("no\n", False), ("Y\n", True)):
+        monkeypatch.setattr(sys, "stdin", terminal := io.StringIO(answer))
+        terminal.isatty = lambda: True
+        status, _, asked = cli("summarize story.txt -o thesis.txt")
+        assert asked.startswith("Replace thesis.txt?")
+        assert (status == 0) == replaced == ("harbour" in thesis.read_text("utf-8"))
+    thesis.write_text("Three years of work.")
+    assert cli("summarize story.txt -o thesis.txt --force") == (0, "", "")
+    assert "harbour" in thesis.read_text("utf-8")
+
+
+def test_force_never_replaces_a_source(cli, story):
+    assert cli("summarize story.txt -o story.txt --force")[0] == 1
+    assert story.read_text("utf-8") == STORY
+
+
+def test_a_hint_goes_to_the_terminal_and_not_into_the_summary(cli):
+    status, printed, hint = cli("summarize story.txt --focus zeppelin")
+    assert status == 0 and "Try other focus words" in hint and "zeppelin" not in printed
+
+
+def test_read_shows_each_blocks_kind_and_the_rule_that_decided_it(cli, tmp_path):
+    (tmp_path / "rules.md").write_text("# Pool\n\n## Rules\n\nYou must not:\n\n- dive in here\n")
+    fields = json.loads(cli("read rules.md --json")[1])
+    kinds = [block["kind"] for block in fields["blocks"]]
+    assert kinds == ["title", "heading", "paragraph", "list item"]
+    assert all(block["rule"] for block in fields["blocks"])
+    assert fields["sections"][-1]["title"] == "Rules" and fields["lists"][0]["items"] == [3]
+    assert fields["content_hash"] == ringkas.read("rules.md").content_hash

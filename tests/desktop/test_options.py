@@ -3,6 +3,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ringkas.child_processes import Channel
 from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.look.theme import LIGHT
 
@@ -160,3 +161,52 @@ def test_closing_with_unsaved_choices_asks_first(user, write_report, tmp_path):
     user.click("Add to the summary")
     user.will_answer("Don't save")
     assert user.window.close()
+
+
+def test_every_step_of_the_slider_changes_the_summary_up_to_the_whole_text(user, write_report):
+    user.open(write_report(paragraphs=4))
+    slider, seen = user.summary.options_bar.length, []
+    for step in range(slider.maximum() + 1):
+        slider.setValue(step)
+        user.settle()
+        seen.append(len(user.sentences))
+    assert seen == list(range(1, 13))
+
+
+def test_a_partial_summary_says_so_with_the_words_of_its_own_pages(user):
+    user.open_sample()
+    whole = user.session.summary.counts.scope_words
+    user.session.change(pages=(2, 2), focus="trees")
+    user.wait_to_see("Only page 2 of")
+    part = user.session.summary.counts.scope_words
+    assert part < whole and user.sees("Focused on “trees”") and user.sees(f"from {part}\xa0words")
+
+
+def test_any_sentence_can_be_added_and_a_lead_in_comes_with_an_item(user, ferry_text):
+    rules = "You must not:\n\n- feed the gulls\n- climb the rails\n\n```\nfare = 12\n```"
+    user.paste(f"{ferry_text}\n{rules}")
+    user.session.change(method="lead")
+    user.settle()
+    document = user.session.document
+    place = {document.text_of(sentence): n for n, sentence in enumerate(document.sentences)}
+    assert not document.sentences[place["fare = 12"]].body
+    for sentence in ("fare = 12", "You must not:"):
+        user.click_sentence(place[sentence])
+        user.click("Add to the summary")
+        user.settle()
+    rows = user.summary.passages.rows
+    assert user.sentences[-2:] == ["feed the gulls", "fare = 12"]
+    assert rows.index(rows.rowCount() - 2).data() == "You must not:\nfeed the gulls"
+    assert list(highlights(user.workspace, [place["You must not:"]], LIGHT))
+
+
+def test_a_document_crosses_to_a_worker_only_when_the_worker_lacks_it(user, monkeypatch):
+    user.open_sample()
+    sent, send = [], Channel.send
+    monkeypatch.setattr(Channel, "send", lambda end, what: (sent.append(what), send(end, what)))
+    for fresh_worker, crossings in ((False, 0), (True, 1), (False, 1)):
+        if fresh_worker:
+            user.workspace.engine.stop()
+        user.summary.options_bar.length.step(1)
+        user.settle()
+        assert sent.count(user.session.document) == crossings

@@ -134,3 +134,16 @@ def test_a_list_can_be_cancelled_and_an_empty_folder_says_so(user, write_report,
     (tmp_path / "bare").mkdir()
     user.drop(tmp_path / "bare")
     user.wait_to_see("This folder holds no documents")
+
+
+def test_skipped_files_are_listed_and_no_listed_document_is_replaced(user, write_report, tmp_path):
+    write_report("in/a.txt")
+    (tmp_path / "in" / "thesis.docx").write_bytes(b"PK\x03\x04 cut short")
+    (tmp_path / "in" / "accounts.xlsx").write_bytes(b"figures")
+    user.drop(tmp_path / "in")
+    user.wait(lambda: user.sees("1 skipped") and not user.workspace.batch.working)
+    files = user.window.screens.currentWidget().files
+    assert files.model().index(2).data().startswith("accounts.xlsx\nSkipped")
+    user.window.saver.save_to(user.workspace.batch.summaries, tmp_path / "in" / "thesis.docx")
+    user.wait_to_see("is the original document")
+    assert (tmp_path / "in" / "thesis.docx").read_bytes().endswith(b"cut short")

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ringkas
-from ringkas.rewriting import pointer_model, rewriter
+from ringkas.rewriting import leaving_out, pointer_model, rewriter
 from ringkas.rewriting.tokens import split_words
 
 NEWS = [
@@ -19,15 +19,34 @@ NEWS = [
     "Her rival, Tobias Renwick, left the hall before the ceremony and spoke to reporters outside.",
     "The federation has promised new training centres for young players in three cities.",
 ]
-TERMS = {
+# Each sentence, and the word that its model drops when nothing guards it.
+RISKS_OF_THE_DEFAULT = {
     "The hirer may keep the van overnight, so long as the depot has agreed in writing.": "agreed",
     "Members get a refund of the whole fee, minus the cost of any lessons taken.": "minus",
     "The minister took money from the builders, a story her office calls invented.": "invented",
     "The cream cleared the rash within a week, at least among the younger patients.": "younger",
     "The council will pay for the new roof, should the parish raise half of the cost.": "should",
     "Officials said the water was safe to drink after boiling for three minutes.": "boiling",
-    "Police believe that the driver fell asleep at the wheel shortly after midnight.": "believe",
-    "The vaccine did not prevent mild illness in any of the four groups that were studied.": "not",
+    "Adults should take two tablets with water, after a full meal.": "meal",
+    "The farmer poisoned the well, a charge he has always denied.": "denied",
+    "The hospital, which stopped using the drug in May, said it had harmed six patients.": "drug",
+    "The trust, which bought the old mill in 1998, says that it is falling down.": "mill",
+}
+RISKS_OF_THE_BILSTM = {
+    "The new bypass will open to lorries and coaches at the end of the summer holidays, "
+    "unless the inspectors find more cracks in the bridge.": "unless",
+    "Every tenant in the tower block will be moved to a hotel near the station on Friday, "
+    "except those who live on the ground floor.": "except",
+    "According to an unconfirmed report on a fan website, the striker has signed a four-year "
+    "contract with the champions worth 30 million pounds.": "unconfirmed",
+    "If the river rises another metre before dawn, the army will evacuate all 3,000 people "
+    "from the villages below the dam.": "If",
+    "Visitors may bring dogs into the gardens and the walled orchard throughout the summer "
+    "season, but only on a short lead.": "only",
+    "In theory, the new battery can power a family car for more than 900 miles on a single "
+    "charge of twenty minutes.": "theory",
+    "The company sold the faulty heaters to thousands of families across the north of the "
+    "country, though not knowingly.": "knowingly",
 }
 
 
@@ -56,11 +75,46 @@ def test_the_default_shortens_and_says_what_it_kept():
         assert passage.text[0].isupper() and passage.text.endswith(".")
 
 
-@pytest.mark.parametrize("model", [None, "bilstm"])
-@pytest.mark.parametrize("sentence", TERMS)
-def test_conditions_denials_and_hedges_survive(sentence, model):
-    [passage] = shorten(ringkas.parse(sentence, language="en"), model=model).passages
-    assert TERMS[sentence] in passage.text
+def only_the_guard_keeps(word, text, **options):
+    def shown(guard):
+        summary = shorten(ringkas.parse(text, language="en"), guard=guard, **options)
+        return " ".join(passage.text for passage in summary.passages)
+
+    return word in shown(guard=True) and word not in shown(guard=False)
+
+
+@pytest.mark.parametrize(("sentence", "word"), RISKS_OF_THE_DEFAULT.items())
+def test_the_guard_holds_back_the_default_model_at_its_most_eager(sentence, word, monkeypatch):
+    monkeypatch.setattr(leaving_out, "STRAIGHT_ON", 1e-20)
+    assert only_the_guard_keeps(word, sentence)
+
+
+@pytest.mark.parametrize(("sentence", "word"), RISKS_OF_THE_BILSTM.items())
+def test_the_guard_holds_back_the_bilstm(sentence, word):
+    assert only_the_guard_keeps(word, sentence, model="bilstm")
+
+
+def test_a_noun_stays_while_the_next_sentence_points_to_it():
+    first = "The council has hired a new contractor, replacing the firm that built the sea wall."
+    assert only_the_guard_keeps("wall", f"{first} It collapsed in March.")
+    assert shorten(ringkas.parse(f"{first} Work starts in March.")).passages[0].shortened
+
+
+def test_what_hangs_on_a_lead_in_or_has_a_gap_is_kept_whole():
+    assert shorten(ringkas.parse(NEWS[1])).passages[0].shortened
+    for text in (f"# Sport\n\n## Myth\n\n{NEWS[1]}", NEWS[1].replace("1962", "███")):
+        assert not shorten(ringkas.parse(text, language="en")).passages[0].shortened
+
+
+def test_a_draft_shortens_only_so_many_and_ends_as_the_whole_summary_would():
+    analysis, request = ringkas.Analysis(news()), ringkas.Request(words=60, rewrite=True)
+    draft = analysis.summarize(request, most_new=0)
+    assert draft.counts.waiting == len(draft.passages)
+    assert not any(passage.shortened for passage in draft.passages)
+    assert analysis.summarize(request, most_new=1).counts.waiting == len(draft.passages) - 1
+    while (draft := analysis.summarize(request, most_new=1)).counts.waiting:
+        pass
+    assert draft.passages == shorten(news(), percent=None, words=60).passages
 
 
 def test_a_sentence_comes_out_the_same_whatever_is_beside_it():
@@ -113,9 +167,13 @@ def test_the_bilstm_copies_unknown_names_with_their_capitals_and_ends_whole():
 
 def test_the_guard_leaves_the_bilstm_only_the_sources_own_words():
     document = news()
-    for passage in shorten(document, model="bilstm").passages:
+
+    def is_in_order(passage):
         source = iter(forms_of(document.text_of(passage.sources[0])))
-        assert all(form in source for form in forms_of(passage.text))
+        return all(form in source for form in forms_of(passage.text))
+
+    assert all(map(is_in_order, shorten(document, model="bilstm").passages))
+    assert not all(map(is_in_order, shorten(document, model="bilstm", guard=False).passages))
 
 
 @settings(max_examples=25)
