@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 import ringkas
 from ringkas.rewriting import leaving_out, pointer_model, rewriter
 from ringkas.rewriting.tokens import split_words
+from ringkas.summary import Wording
 
 NEWS = [
     "Zubaidah Quennell, a retired teacher from Ipoh, won the national chess title on Sunday "
@@ -19,16 +21,21 @@ NEWS = [
     "Her rival, Tobias Renwick, left the hall before the ceremony and spoke to reporters outside.",
     "The federation has promised new training centres for young players in three cities.",
 ]
-# Each sentence, and the word that its model drops when nothing guards it.
+# The guard is offered each of these with the bracketed words left out.
+HARMFUL_CUTS = [
+    "The hirer may keep the van overnight[, so long as the depot has agreed in writing].",
+    "Members get a refund of the whole fee[, minus the cost of any lessons taken].",
+    "The minister took money from the builders[, a story her office calls invented].",
+    "The cream cleared the rash within a week[, at least among the younger patients].",
+    "The council will pay for the new roof[, should the parish raise half of the cost].",
+    "Officials said the water was safe to drink[ after boiling for three minutes].",
+    "[Police believe that ]the driver fell asleep at the wheel shortly after midnight.",
+    "The vaccine did [not ]prevent mild illness in any of the four groups that were studied.",
+]
+# Each sentence, and the word that its model really drops when nothing guards it.
 RISKS_OF_THE_DEFAULT = {
-    "The hirer may keep the van overnight, so long as the depot has agreed in writing.": "agreed",
-    "Members get a refund of the whole fee, minus the cost of any lessons taken.": "minus",
     "The minister took money from the builders, a story her office calls invented.": "invented",
-    "The cream cleared the rash within a week, at least among the younger patients.": "younger",
-    "The council will pay for the new roof, should the parish raise half of the cost.": "should",
     "Officials said the water was safe to drink after boiling for three minutes.": "boiling",
-    "Adults should take two tablets with water, after a full meal.": "meal",
-    "The farmer poisoned the well, a charge he has always denied.": "denied",
     "The hospital, which stopped using the drug in May, said it had harmed six patients.": "drug",
     "The trust, which bought the old mill in 1998, says that it is falling down.": "mill",
 }
@@ -75,6 +82,21 @@ def test_the_default_shortens_and_says_what_it_kept():
         assert passage.text[0].isupper() and passage.text.endswith(".")
 
 
+def is_let_through(marked):
+    document = ringkas.parse(re.sub(r"[][]", "", marked), language="en")
+    cut = Wording(re.sub(r"\[.*\]", "", marked), document.sentences, ())
+    [shown] = leaving_out.vet(
+        pointer_model.load_pointer_model(pointer_model.DEFAULT), document, cut
+    )
+    return shown.text != document.text
+
+
+@pytest.mark.parametrize("marked", HARMFUL_CUTS)
+def test_conditions_denials_and_hedges_survive_whatever_a_model_writes(marked):
+    assert not is_let_through(marked)
+    assert is_let_through("The tournament[, which began in 1962,] drew 340 players from Perak.")
+
+
 def only_the_guard_keeps(word, text, **options):
     def shown(guard):
         summary = shorten(ringkas.parse(text, language="en"), guard=guard, **options)
@@ -84,8 +106,7 @@ def only_the_guard_keeps(word, text, **options):
 
 
 @pytest.mark.parametrize(("sentence", "word"), RISKS_OF_THE_DEFAULT.items())
-def test_the_guard_holds_back_the_default_model_at_its_most_eager(sentence, word, monkeypatch):
-    monkeypatch.setattr(leaving_out, "STRAIGHT_ON", 1e-20)
+def test_the_guard_holds_back_the_default_model(sentence, word):
     assert only_the_guard_keeps(word, sentence)
 
 

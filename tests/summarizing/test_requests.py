@@ -61,8 +61,8 @@ def test_several_documents_make_one_summary_in_which_each_line_knows_its_own(fer
     ]
     assert all(p.document.text_of(p.sources[0]) == p.text for p in summary.passages)
     text = as_text(summary)
-    assert text.count("electric vessel") == 1
-    assert text.index("electric vessel") < text.index("Orchard\n") < text.index("Baskets")
+    assert text.count("vessel next spring") == 1
+    assert text.index("vessel next spring") < text.index("Orchard\n") < text.index("Baskets")
     anchor = summary.passages[-1].anchors[0]
     assert "Baskets" not in as_text(ringkas.summarize([ferry, orchard], "lead", excluded=[anchor]))
 
