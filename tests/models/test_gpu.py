@@ -7,7 +7,8 @@ import pytest
 
 import ringkas
 from ringkas.models import gpu, graphs, manifest, runtime
-from ringkas.rewriting.probe import SENTENCES, probe
+from ringkas.rewriting import try_gpu
+from ringkas.rewriting.probe import SENTENCES, run_probe
 
 TEXT = " ".join(SENTENCES)
 VULKAN_DRIVER = os.environ.get("RINGKAS_TEST_VULKAN_ICD")
@@ -82,16 +83,16 @@ def test_auto_takes_a_gpu_only_once_proved(pretend_gpu, monkeypatch, fault, seco
     pretend_gpu(fault)
     monkeypatch.setattr(gpu, "_time", lambda _, on: seconds if on == "pretend" else 1)
     assert shorten("auto").device == "cpu"
-    gpu._record(gpu._best_provider(probe))
+    gpu._record(gpu._best_provider(run_probe))
     assert shorten("auto").device == device
     assert shorten("cpu").device == "cpu"
 
 
 def test_the_trial_runs_once_in_a_child_and_mends_a_damaged_verdict():
     gpu._verdict_file().write_text("{")
-    gpu.start_trial(probe).join()
+    try_gpu().join()
     assert json.loads(gpu._verdict_file().read_text())["provider"].endswith("ExecutionProvider")
-    assert gpu.start_trial(probe) is None
+    assert try_gpu() is None
 
 
 @pytest.mark.skipif(not VULKAN_DRIVER, reason="RINGKAS_TEST_VULKAN_ICD names no Vulkan driver")

@@ -13,7 +13,7 @@ SENTENCES = [
 ]
 
 
-def probe(provider: str) -> list[Array]:
+def run_probe(provider: str) -> list[Array]:
     model = load_pointer_model(DEFAULT, provider)
     sources = [[word.form for word in split_words(text)] for text in SENTENCES] * 2
     encoded = model.encode(sources)

@@ -13,7 +13,7 @@ from ringkas.models.gpu import on_device
 from ringkas.progress import Progress, Stage
 from ringkas.request import Request
 from ringkas.rewriting.free_writing import WORDS_PER_SENTENCE
-from ringkas.rewriting.probe import probe
+from ringkas.rewriting.probe import run_probe
 from ringkas.rewriting.rewriter import Rewriter, can_shorten, strands_a_pronoun
 from ringkas.summarizing.findings import Findings
 from ringkas.summarizing.selecting import Pick, Selector
@@ -40,7 +40,7 @@ def fit(selector: Selector, request: Request, progress: Progress, most_new: int 
         notices.append(Hint("Only English can be shortened, so these sentences are as written."))
     if most_new == 0 or not any(shortenable):
         return Fitted(*fitter.sentence_by_sentence(None), "cpu", tuple(notices))
-    (lines, waiting), device = on_device(request.device, probe, fitter.with_provider)
+    (lines, waiting), device = on_device(request.device, run_probe, fitter.with_provider)
     if (request.device, device) == ("gpu", "cpu"):
         notices.append(
             Hint("No graphics card could be used, so the processor shortened the sentences.")

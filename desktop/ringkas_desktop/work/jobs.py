@@ -173,10 +173,9 @@ class Prepare:
 
 class TryGpu:
     def run(self, bench: Workbench) -> None:
-        from ringkas.models.gpu import start_trial
-        from ringkas.rewriting.probe import probe
+        from ringkas.rewriting import try_gpu
 
-        start_trial(probe)
+        try_gpu()
 
 
 class LoadGpuProvider:
