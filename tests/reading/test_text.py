@@ -55,8 +55,9 @@ def test_markdown():
         - The fund pays `two` thirds of it.
         - The town borrows _the rest_ of it.
 
-        | Item | The cost of it is here. |
+        | Item | Cost |
         | --- | --- |
+        | Stone | 40 |
 
         ```python
         # This comment is no heading.
@@ -87,7 +88,7 @@ def test_typed_signs_stay_text():
         "This work is licensed under a licence that lets you share it.",
         "Lim, A. B. (1998). Walls that stand against the sea. Harbour Press.",
         "The old wall and its history . . . . . . . 12",
-        "# References\n\nAn essay on the walls of small harbours, by nobody in particular.",
+        "# References\n\nHarbour Board (1998). An essay on the walls of small harbours.",
         "*** END OF THE PROJECT GUTENBERG EBOOK ***\n\nYou may give this book away to anyone.",
     ],
 )

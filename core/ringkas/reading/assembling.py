@@ -1,100 +1,146 @@
-"""From any format's paragraphs to a document: one text, its sentences, and which are body."""
+"""From any format's blocks to a document: one text, its structure, and its sentences."""
 
-import re
+from collections.abc import Sequence
 
-from ringkas.document import Block, Document, Kind, PrintedLines, Sentence
+from ringkas.document import PROSE, Block, Document, Kind, PrintedLines, Sentence, Span
 from ringkas.language.identifying import identify_language
-from ringkas.language.sentences import is_finished, split_sentences
-from ringkas.reading.asides import mark_asides
-from ringkas.reading.body import has_notice_cue, is_cut_off, is_fragment, is_notice, is_readable
-from ringkas.reading.headings import find_title, numbered_level
-from ringkas.reading.raw_blocks import NUMBERING, PROSE, RawBlock, RawDocument, length_in_words
+from ringkas.language.phrasing import Phrasing
+from ringkas.language.sentences import split_sentences
+from ringkas.reading.body_sentences import BodyJudge
+from ringkas.reading.evidence import Evidence
+from ringkas.reading.governing import names_a_side
+from ringkas.reading.headings import find_sections, numbered_level
+from ringkas.reading.kinds import decide_kinds, labelled_title
+from ringkas.reading.lead_ins import LeadIns
+from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument
+from ringkas.reading.regrouping import regrouped, run_in_label
+from ringkas.reading.tables import find_tables
 
-_LABEL = re.compile(
-    r"(?:Abstra[ck]t?|ABSTRA[CK]T?|Summary|SUMMARY|Background|Purpose|Objectives?|Methods?|Results"
-    r"|Findings|Conclusions?|\w+(?: limitations)?(?:/[a-z]+){1,2}|\w+ implications)"
-    r"(?:[:.] | ?[–—] ?| - )(?=[A-Z])"
-)
-_LONGEST_NOTICE = 900  # characters of a paragraph that one notice in it sets aside as a whole
+_ABSTRACT_LABEL = Phrasing(r"<abstract_labels>(?:[:.] | ?[–—] ?| - )(?=[A-Z])", cased=True)
+_BETWEEN_BLOCKS = "\n\n"
+_LONGEST_UNSPLIT = 200  # characters of a block that is not prose
 
 
 def assemble(reading: RawDocument, language: str | None = None) -> Document:
-    drafts = [draft for draft in reading.drafts if draft.text]
-    for draft in drafts:
-        draft.role = draft.mark.kind if draft.mark else draft.role
-    mark_asides(drafts)
-    title = reading.title or find_title(drafts) or reading.fallback_title
-    prose = [draft.text for draft in drafts if draft.role in PROSE]
-    language = language or identify_language(prose or [draft.text for draft in drafts])
-    text = "\n\n".join([draft.text for draft in drafts])
-    cased = not text.islower()
-    finished = sum(len(paragraph) for paragraph in prose if _is_punctuated(paragraph))
-    # Slides and notes leave sentences unfinished. Elsewhere, what is unfinished is a label.
-    strict = finished > 0.5 * sum(map(len, prose))
-    cued = has_notice_cue(text)
+    raw = regrouped([block for block in reading.blocks if block.text])
+    evidence = Evidence(raw, has_title=bool(reading.title))
+    blocks = _placed(evidence, decide_kinds(evidence))
+    text = _BETWEEN_BLOCKS.join(evidence.texts)
+    prose = [part.text for part, block in zip(raw, blocks, strict=True) if block.kind in PROSE]
+    language = language or identify_language(prose or evidence.texts)
+    judge = BodyJudge(text, prose)
 
-    blocks: list[Block] = []
-    sentences: list[Sentence] = []
-    lines = PrintedLines()
-    offset = 0
-    for index, draft in enumerate(drafts):
-        for start, end, box in draft.lines:
-            lines.add(offset + start, offset + end, box)
-        for start, end, body in _sentences_of(draft, language, cased, strict, cued):
-            page = lines.page_at(offset + start) if draft.lines else None
-            sentences.append(Sentence(offset + start, offset + end, page, body, index))
-        level = draft.level if draft.role is Kind.HEADING else 0
-        rule = draft.mark.rule if draft.mark else "wording"
-        blocks.append(Block(offset, offset + len(draft.text), draft.role, rule, level))
-        offset += len(draft.text) + 2
+    run_ins: dict[int, Span] = {}
+    spans = []
+    for index, (part, block) in enumerate(zip(raw, blocks, strict=True)):
+        found, run_in = _sentence_spans(part.text, block, language, judge.cased)
+        spans.append(found)
+        if run_in:
+            run_ins[index] = run_in
+    tables, cell_labels = find_tables(raw, blocks)
+    lead_ins = LeadIns(text, blocks, spans, _cells_of(raw))
+    for index in {*lead_ins.headings, *lead_ins.openings, *cell_labels, *run_ins}:
+        if blocks[index].kind in PROSE:
+            outer = (
+                *lead_ins.headings.get(index, ()),
+                *cell_labels.get(index, ()),
+                *lead_ins.openings.get(index, ()),
+            )
+            lead_in = _lead_in(text, outer, run_ins.get(index))
+            blocks[index] = blocks[index]._replace(lead_in=lead_in)
+
+    lines, sentences = _sentences(evidence, blocks, spans, judge)
     if not any(sentence.body for sentence in sentences):
         sentences = _with_any_words_as_body(sentences, blocks, text)
-    notices = tuple(reading.notices)
     return Document(
-        title,
+        reading.title or _title(evidence) or reading.fallback_title,
         language,
         text,
         tuple(sentences),
         tuple(blocks),
-        notices=notices,
+        find_sections(text, blocks),
+        lead_ins.lists,
+        tables,
+        notices=tuple(reading.notices),
         page_count=reading.page_count,
         lines=lines,
     )
 
 
-def _is_punctuated(paragraph: str) -> bool:
-    return is_finished(paragraph) or ". " in paragraph or paragraph[-1] == ":"
+def _placed(evidence: Evidence, verdicts: Sequence[Mark]) -> list[Block]:
+    blocks, start, marked_level = [], 0, 0
+    governing = set(evidence.governing_lines)
+    for index, (raw, (kind, rule)) in enumerate(zip(evidence.blocks, verdicts, strict=True)):
+        level, label = 0, None
+        if kind is Kind.HEADING and index in governing:
+            level = numbered_level(raw.text) or marked_level + 1
+        elif kind is Kind.HEADING:
+            level = marked_level = raw.level or numbered_level(raw.text) or 1
+        elif kind in PROSE:
+            level = raw.level if kind is Kind.LIST_ITEM else 0
+            if span := evidence.labels.get(index):
+                label = start + span[0], start + span[1]
+        blocks.append(Block(start, start + len(raw.text), kind, rule, level, label))
+        start += len(raw.text) + len(_BETWEEN_BLOCKS)
+    return blocks
 
 
-def _sentences_of(
-    draft: RawBlock, language: str, cased: bool, strict: bool, cued: bool
-) -> list[tuple[int, int, bool]]:
-    text = draft.text
-    if draft.role not in PROSE and len(text) < 200:
-        return [(0, len(text), False)]
-    listed = draft.role is Kind.LIST_ITEM
-    label = (NUMBERING if listed else _LABEL).match(text)
-    skip = label.end() if label else 0
-    spans = [(a + skip, b + skip) for a, b in split_sentences(text[skip:], language, cased=cased)]
-    notices = {a for a, b in spans if is_notice(text[a:b])} if cued and has_notice_cue(text) else ()
-    if (
-        notices
-        and len(text) < _LONGEST_NOTICE
-        and (spans[0][0] in notices or len(spans) <= 2 * len(notices))
-    ):
-        draft.role = Kind.ASIDE
-    if draft.role not in PROSE:
-        return [(start, end, False) for start, end in spans]
-    found = []
-    for start, end in spans:
-        sentence = text[start:end]
-        fragment = is_fragment(sentence, fewest=9 if strict else 4)
-        if start == skip and end < len(text) and numbered_level(text) > 1:
-            fragment = fragment or length_in_words(sentence) < 6  # a heading run into its text
-        if strict and draft.lines and not listed:
-            fragment = fragment or is_cut_off(sentence, opens=cased and start == 0)
-        found.append((start, end, not fragment and start not in notices and is_readable(sentence)))
-    return found
+def _title(evidence: Evidence) -> str | None:
+    if Kind.TITLE in evidence.kinds:
+        return evidence.texts[evidence.kinds.index(Kind.TITLE)].rstrip("*∗⋆†‡, ")
+    return labelled_title(evidence)
+
+
+def _sentence_spans(
+    text: str, block: Block, language: str, cased: bool
+) -> tuple[list[Span], Span | None]:
+    """The block's sentences, which leave out its label, and the run-in label that governs them."""
+    offset, start, end, run_in = block.start, 0, len(text), None
+    if block.kind not in PROSE:
+        if end < _LONGEST_UNSPLIT:
+            return [(block.start, block.end)], None
+    else:
+        if block.label and block.label[0] > offset:
+            end = block.label[0] - offset
+        elif block.label:
+            start = block.label[1] - offset + text.startswith(" ", block.label[1] - offset)
+        if found := run_in_label(text, start):
+            has_colon = text[found.end(1)] == ":"
+            run_in, start = (offset + start, offset + found.end(1) + has_colon), found.end()
+        elif found := _ABSTRACT_LABEL.match(text):
+            start = found.end()
+    offset += start
+    spans = split_sentences(text[start:end], language, cased=cased)
+    return [(offset + first, offset + last) for first, last in spans], run_in
+
+
+def _cells_of(raw: Sequence[RawBlock]) -> dict[int, object]:
+    return {
+        index: (part.table, *part.slots[0][:2])
+        for index, block in enumerate(raw)
+        if (part := block.in_table)
+    }
+
+
+def _lead_in(text: str, outer: tuple[Span, ...], run_in: Span | None) -> tuple[Span, ...]:
+    if not run_in:
+        return tuple(dict.fromkeys(outer))
+    # "Fact:" in a section of myths is no myth.
+    return (run_in,) if names_a_side(text[slice(*run_in)]) else (*dict.fromkeys(outer), run_in)
+
+
+def _sentences(
+    evidence: Evidence, blocks: Sequence[Block], spans: Sequence[list[Span]], judge: BodyJudge
+) -> tuple[PrintedLines, list[Sentence]]:
+    lines, sentences, cued = PrintedLines(), [], set(evidence.cued)
+    for index, (raw, block, found) in enumerate(zip(evidence.blocks, blocks, spans, strict=True)):
+        for start, end, box in raw.lines:
+            lines.add(block.start + start, block.start + end, box)
+        verdicts = judge.judge(block, raw, found, index in cued)
+        for (start, end), (body, minor) in zip(found, verdicts, strict=True):
+            page = lines.page_at(start) if raw.lines else None
+            sentences.append(Sentence(start, end, page, body, index, minor))
+    return lines, sentences
 
 
 def _with_any_words_as_body(

@@ -1,30 +1,109 @@
-"""Markdown's marks inside a paragraph. Anything else that was typed, HTML included, stays text."""
+"""Markdown's blocks, as markdown-it-py finds them."""
 
 import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from ringkas.reading.superscripts import without_typed_marks
+from ringkas.document import Kind
+from ringkas.language.sentences import is_finished
+from ringkas.reading.markdown_marks import parser
+from ringkas.reading.raw_blocks import Mark, RawBlock, tidy
+from ringkas.reading.tables import as_table
+from ringkas.reading.typed_lines import AMOUNT_OVER, TypedLines
+from ringkas.reading.wording import is_readable
 
-_LINK_TEXT = r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]{0,200}\]){0,600}+)\]"
-_TARGET = r"\((?:[^()\\]|\\.|\([^()]{0,300}\)){0,1500}+\)"
-_IMAGE = re.compile(f"!{_LINK_TEXT}(?:{_TARGET}|\\[[\\w -]{{0,60}}\\])")
-_LINK = re.compile(f"{_LINK_TEXT}(?:{_TARGET}|(?<![\\d\\]]\\])\\[(?:[^\\W\\d][\\w -]{{1,60}})?\\])")
-_AUTOLINK = re.compile(r"<((?:https?|mailto):[^<> ]{1,500})>")
-_CODE = re.compile(r"(?<![`\w])`([^`' ](?:[^`]{0,200}[^` ])?)`(?![`\w])")
-_EMPHASIS = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s\\])\1(?![\w*])")
-_ESCAPE = re.compile(r"\\([\\`*_{}\[\]()#+.!|<>-])")
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+_SIGNS = ("```", "~~~", "](", "]: ", "**", "-|", "- |", ":|", ": |", "|-", "| -")
+_STRUCTURE = re.compile(
+    r"^[ >]*+(?:```|~~~|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+$)"
+    r"|\]\(\S|\*\*\w[^*\n]{0,200}\*\*",
+    re.MULTILINE,
+)
+_CODE = Mark(Kind.CODE, "Markdown code")
+_ITEM = Mark(Kind.LIST_ITEM, "Markdown list")
+_LONGEST_NUMBER = 3  # digits; a longer one is a year that opens a line
 
 
-def without_marks(text: str) -> str:
-    if "[" in text:
-        if "](" in text or "][" in text:
-            text = _LINK.sub(r"\1", _IMAGE.sub("", text))
-        text = without_typed_marks(text)
-    if "<" in text:
-        text = _AUTOLINK.sub(r"\1", text)
-    if "`" in text:
-        text = _CODE.sub(r"\1", text)
-    if "*" in text or "_" in text:
-        text = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", text))
-    if "\\" in text:
-        text = _ESCAPE.sub(r"\1", text)
-    return " ".join(text.split()) if "  " in text else text.strip()
+def has_markdown(text: str) -> bool:
+    """Has it more than the headings, lists and quotations that plain text is typed with too?"""
+    return any(map(text.__contains__, _SIGNS)) and bool(_STRUCTURE.search(text))
+
+
+def markdown_blocks(lines: list[str], typed: TypedLines) -> list[RawBlock]:
+    source = "\n".join(["\\" + line if AMOUNT_OVER.match(line) else line for line in lines])
+    # A footnote would pass for the definition of a link, and vanish.
+    source = source.replace("\n[^", "\n\n\\[^") if "[^" in source else source
+    tokens: list[Token] = []
+    parser().block.parse(source.replace("\0", ""), parser(), typed.references, tokens)
+    return list(_Walker(iter(tokens), typed).blocks(0))
+
+
+class _Walker:
+    def __init__(self, tokens: Iterator["Token"], typed: TypedLines) -> None:
+        self._tokens, self._typed = tokens, typed
+
+    def blocks(self, depth: int) -> Iterator[RawBlock]:
+        """Up to the end of the list item or quotation that is open. `depth` counts lists."""
+        for token in self._tokens:
+            if token.type in ("list_item_close", "blockquote_close"):
+                return
+            if token.type == "heading_open":
+                yield from self._heading(token)
+            elif token.type == "inline":
+                yield from self._typed.blocks(token.content.split("\n"))
+            elif token.type == "blockquote_open":
+                yield from self.blocks(depth)
+            elif token.type.endswith("list_open"):
+                yield from self._list(depth + 1)
+            elif token.type == "table_open":
+                yield from self._table()
+            elif token.type == "code_block" and _is_prose(token.content):
+                yield from self._typed.blocks(token.content.split("\n"))
+            elif token.type in ("fence", "code_block"):
+                yield from (RawBlock(tidy(line), mark=_CODE) for line in token.content.split("\n"))
+
+    def _heading(self, opening: "Token") -> Iterator[RawBlock]:
+        *above, line = next(self._tokens).content.split("\n")
+        # Dashes under a paragraph were meant as a rule.
+        if opening.markup[0] != "#" and (above or line.endswith(".")):
+            yield from self._typed.blocks([*above, line])
+        else:
+            yield self._typed.heading(tidy(line), int(opening.tag[1]))
+
+    def _list(self, depth: int) -> Iterator[RawBlock]:
+        typed = shown = -1
+        for item in self._tokens:
+            if item.type != "list_item_open":
+                return
+            blocks = [block for block in self.blocks(depth) if block.text]
+            label = ""
+            if item.info:  # "1." typed before every item counts up, as it is shown
+                shown = shown + 1 if int(item.info) == typed else int(item.info)
+                typed, label = int(item.info), f"{shown}{item.markup} "
+            for place, block in enumerate(blocks):
+                if place == 0:
+                    block.text = label + self._typed.with_tick_box(block.text)
+                # A line typed straight under the last item, with no indent, is no part of it.
+                is_lazy = place and not block.follows_blank and not block.mark
+                if not (block.level or is_lazy or len(item.info) > _LONGEST_NUMBER):
+                    block.mark, block.level = block.mark or _ITEM, depth
+                yield block
+
+    def _table(self) -> list[RawBlock]:
+        rows: list[list[str]] = []
+        for token in self._tokens:
+            if token.type == "table_close":
+                break
+            if token.type == "tr_open":
+                rows.append([])
+            elif token.type == "inline":
+                rows[-1].append(token.content)
+        return as_table([self._typed.cells(row) for row in rows], 1 if any(rows[0]) else 0)
+
+
+def _is_prose(indented: str) -> bool:
+    """Plain text is often indented, where Markdown would have code."""
+    text = tidy(indented)
+    return bool(text) and (is_finished(text) or text[-1] == ":") and is_readable(text)

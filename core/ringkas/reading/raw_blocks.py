@@ -3,22 +3,26 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple
 
 from ringkas.document import Box, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.messages import Message
 
-PROSE = (Kind.PARAGRAPH, Kind.LIST_ITEM)
 GAP = "███"  # stands where words were blacked out
 
-BULLETS = "•◦▪▫■□●○◆◇❖➢➤►▶✓✔☐☑☒‣⁃·§Ø\uf000-\uf8ff"
+BULLETS = "•＊◦▪▫■●○◆◇❖➢➤►▶‣⁃·§Ø\uf000-\uf8ff"
+TICK_BOXES = "☐☑☒□✓✔✅✗✘✕✖❌"
 BULLET = re.compile(rf"(?!§ ?\d|Ø\w)[{BULLETS}]+ ?|[-*+–—o] (?=\S)(?<!o (?=[a-z]))")
 NUMBERING = re.compile(
-    r"(?:\d{1,3}(?:\.\d{1,2}){0,4}[.)]|\d{1,2}(?:\.\d{1,2}){1,4}(?= [A-Z])"
-    r"|\((?:\d{1,3}|[ivx]{1,5}|[a-zA-Z])\)|(?:[ivx]{1,5}|[a-z])[.)]|[A-Z]\)) (?=\S)"
+    r"(?:\d{1,3}[A-Z]?(?:\.\d{1,2}){0,4}(?:[.)]|(?:\(\w{1,4}\)){1,2})"
+    r"|\d{1,2}(?:\.\d{1,2}){1,4}(?= [A-Z“\"(])|\d{1,2}(?:\.\d{1,2}){2,4}(?<!\.\d\d\.\d\d)"
+    r"|(?:\((?:\d{1,3}[A-Z]?|[ivx]{1,5}|[IVX]{1,5}|[a-zA-Z]|aa|bb|cc)\)){1,3}"
+    r"|(?:[ivx]{1,5}|[a-z])[.)]|[A-Z]\)|\[[ xX✓/]\]) (?=\S)"
+    rf"|[{TICK_BOXES}]\ufe0f? ?(?=[^\s\ufe0f])"
 )
+_FULL_LINE = 60  # characters
 
 _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffc\ufffe\uffff"
@@ -34,22 +38,53 @@ class Mark(NamedTuple):
     rule: str
 
 
+class Slot(NamedTuple):
+    """A place in a table's grid, and the part of a block's text that fills it."""
+
+    row: int
+    column: int
+    start: int
+    end: int
+
+
+class TablePart(NamedTuple):
+    table: object  # the same for all the blocks of one table
+    slots: tuple[Slot, ...]  # several for a merged cell, or for a row of figures
+    labels_columns: bool = False
+    labels_row: bool = False  # by its first slot
+
+
+TYPED_BULLET = Mark(Kind.LIST_ITEM, "typed bullet")
+
+
 @dataclass(slots=True)
 class RawBlock:
     """A paragraph. Its text is tidy: one line, with single spaces."""
 
     text: str
-    role: Kind = Kind.PARAGRAPH
-    level: int = 0
+    _: KW_ONLY
+    level: int = 0  # of a heading, or a list item's depth where the format shows it
     lines: Sequence[tuple[int, int, Box]] = ()  # of a PDF: start and end in `text`, and place
     mark: Mark | None = None
     label_length: int = 0  # of a number that the format, and not the writer, put before the text
+    in_table: TablePart | None = None
+    follows_blank: bool = False  # in typed text, a blank line stands before it
+
+    def part(self, start: int, end: int) -> "RawBlock":
+        """The same block with only a span of its text."""
+        lines = [
+            (max(first, start) - start, min(last, end) - start, box)
+            for first, last, box in self.lines
+            if first < end and last > start
+        ]
+        label_length = 0 if start else self.label_length
+        return replace(self, text=self.text[start:end], lines=lines, label_length=label_length)
 
 
 @dataclass(slots=True)
 class RawDocument:
-    drafts: list[RawBlock]
-    title: str | None = None  # where it is not one of the drafts
+    blocks: list[RawBlock]
+    title: str | None = None  # where it is not one of the blocks
     notices: list[Message] = field(default_factory=list)
     page_count: int | None = None
     fallback_title: str | None = None
@@ -72,17 +107,20 @@ def is_unspaced(character: str) -> bool:
     return character >= "\u2e80" and bool(_UNSPACED.match(character))
 
 
-def length_in_words(text: str) -> int:
-    """A quick estimate for tidy text, in which two Chinese characters count as one word."""
-    unspaced = 0 if text.isascii() else len(_UNSPACED.findall(text))
-    return text.count(" ") + 1 + unspaced // 2
+def joined(blocks: Sequence[RawBlock], between: str = " ") -> RawBlock:
+    """The first block, with the text of the others after its own."""
+    lines, offset = [], 0
+    for block in blocks:
+        lines += [(offset + start, offset + end, box) for start, end, box in block.lines]
+        offset += len(block.text) + len(between)
+    return replace(blocks[0], text=between.join([block.text for block in blocks]), lines=lines)
 
 
 def paragraph_or_item(text: str) -> RawBlock:
     """A typed bullet makes a list item and is dropped. A typed number is kept, to be cited."""
     if bullet := BULLET.match(text):
-        return RawBlock(text[bullet.end() :], Kind.LIST_ITEM)
-    return RawBlock(text, Kind.LIST_ITEM if NUMBERING.match(text) else Kind.PARAGRAPH)
+        return RawBlock(text[bullet.end() :], mark=TYPED_BULLET)
+    return RawBlock(text)
 
 
 def split_at_breaks(text: str) -> list[str]:
@@ -90,7 +128,9 @@ def split_at_breaks(text: str) -> list[str]:
     parts: list[list[str]] = []
     for line in filter(None, map(tidy, text.split("\n"))):
         last = parts[-1][-1] if parts else "."
-        inside = line[0].islower() or last[-1] == "," or (len(last) > 60 and last[-1] != ":")
+        inside = (
+            line[0].islower() or last[-1] == "," or (len(last) > _FULL_LINE and last[-1] != ":")
+        )
         if inside and not (is_finished(last) or BULLET.match(line) or NUMBERING.match(line)):
             parts[-1].append(line)
         else:

@@ -2,10 +2,10 @@
 
 from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.asides import CAPTION, is_labelled
 from ringkas.reading.pdf.body_type import BodyType, is_like
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, BEFORE_LAST_ITEM
 from ringkas.reading.pdf.paragraphs import PdfParagraph, ends_with_full_line, measure_of
+from ringkas.reading.wording import is_caption, is_labelled
 
 Whole = list[PdfParagraph]  # the parts of one paragraph
 
@@ -50,7 +50,7 @@ def _interrupts(paragraph: PdfParagraph, previous: PdfParagraph | None) -> bool:
     """Does it open like a caption or a credit, in the middle of another sentence?"""
     if not previous or is_finished(previous.text):
         return False
-    return bool(CAPTION.match(paragraph.text)) or is_labelled(paragraph.text)
+    return is_caption(paragraph.text) or is_labelled(paragraph.text)
 
 
 def _is_same_type(

@@ -87,7 +87,7 @@ _BY_ITSELF = (
     LayoutRule(Kind.FOOTNOTE, "small type at the foot", _on_pages(neighbours.footnotes)),
     LayoutRule(Kind.CODE, "typewriter type", _where(own_type.is_typewritten)),
     LayoutRule(Kind.IMPRINT, "notice in small type", _where(own_type.is_small_notice)),
-    LayoutRule(Kind.CAPTION, "caption set apart", _where(own_type.is_caption)),
+    LayoutRule(Kind.CAPTION, "caption set apart", _where(own_type.is_set_as_caption)),
     LayoutRule(Kind.ASIDE, "labelled, in small type", _where(own_type.is_small_and_labelled)),
     LayoutRule(Kind.ASIDE, "small and narrow", _where(own_type.is_side_note)),
     LayoutRule(Kind.ASIDE, "tiny type", _where(own_type.is_tiny)),

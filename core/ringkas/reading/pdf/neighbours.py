@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ringkas.document import HEADINGS, PROSE, Kind
-from ringkas.reading.asides import CAPTION
-from ringkas.reading.body import is_notice, is_readable
 from ringkas.reading.headings import looks_like_heading, numbered_level
 from ringkas.reading.pdf.body_type import BodyType
 from ringkas.reading.pdf.own_type import SHORT_PARAGRAPH, is_small
 from ringkas.reading.pdf.pages import LONG_LINE
 from ringkas.reading.pdf.paragraphs import PdfParagraph
 from ringkas.reading.raw_blocks import BULLET
+from ringkas.reading.wording import is_caption, is_notice, is_readable
 
 _NOTE_OPENING = re.compile(r"\d{1,3}[ .)]? ?[^\W\d]|[*∗†‡]")
 _FOOT, _ABOVE_THE_FOOT = 0.8, 0.7  # of the page's height
@@ -99,7 +98,7 @@ def plain_headings(page: list[PdfParagraph], body: BodyType) -> Iterator[PdfPara
         items = after.look is Kind.LIST_ITEM and paragraph.look is not Kind.LIST_ITEM
         near = 0 < after.lines[0].baseline - line.baseline < _HEADING_TO_TEXT * line.size
         worded = looks_like_heading(line.text, _PLAIN_HEADING_WORDS) and is_readable(line.text)
-        if (text or items) and near and worded and not CAPTION.match(line.text):
+        if (text or items) and near and worded and not is_caption(line.text):
             yield paragraph
 
 

@@ -3,14 +3,14 @@
 import re
 
 from ringkas.language.sentences import is_finished
-from ringkas.reading.asides import CAPTION, is_labelled
-from ringkas.reading.body import is_notice, is_readable
+from ringkas.language.words import count_words
 from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.body_type import LARGER, NARROW, NOTICEABLY_LARGER, SMALLER, BodyType
 from ringkas.reading.pdf.layout_words import HEADING_NUMBER, NOTE_LABEL, ORDER
 from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
 from ringkas.reading.pdf.paragraphs import PdfParagraph
-from ringkas.reading.raw_blocks import BULLET, GAP, length_in_words
+from ringkas.reading.raw_blocks import BULLET, GAP
+from ringkas.reading.wording import is_caption, is_labelled, is_notice, is_readable
 
 _EQUATION = re.compile(r"[=≤≥∈∑∫≈→]|\(\d{1,2}(?:\.\d+)?\)$")
 _WORD = re.compile(r"[^\W\d_]{3}|[\u4e00-\u9fff]{2}")
@@ -59,9 +59,9 @@ def is_small_and_labelled(paragraph: PdfParagraph, body: BodyType) -> bool:
     return is_small(paragraph, body) and is_labelled(paragraph.text)
 
 
-def is_caption(paragraph: PdfParagraph, body: BodyType) -> bool:
+def is_set_as_caption(paragraph: PdfParagraph, body: BodyType) -> bool:
     restyled = is_small(paragraph, body) or paragraph.lines[0].face != body.face
-    return restyled and bool(CAPTION.match(paragraph.text))
+    return restyled and is_caption(paragraph.text)
 
 
 def is_side_note(paragraph: PdfParagraph, body: BodyType) -> bool:
@@ -130,9 +130,7 @@ def is_styled_heading(paragraph: PdfParagraph, body: BodyType) -> bool:
     if text[-1] in ".:" or not (paragraph.opens_stack or len(paragraph.lines) == 1):
         return False
     styled = text.isupper() or paragraph.size > NOTICEABLY_LARGER * body.size or face & ITALIC
-    return length_in_words(text) <= _PLAIN_HEADING_WORDS and bool(
-        styled or numbered_level(text) > 1
-    )
+    return count_words(text) <= _PLAIN_HEADING_WORDS and bool(styled or numbered_level(text) > 1)
 
 
 def _may_be_heading(paragraph: PdfParagraph, body: BodyType, lines: int, words: int) -> bool:
@@ -145,7 +143,7 @@ def _may_be_heading(paragraph: PdfParagraph, body: BodyType, lines: int, words: 
         words = _HEADING_WORDS_BEFORE_STOP
         if not (_is_numbered(text) or is_section_name(text)):
             words = _SHORTEST_WARNING - 1 if text.isupper() else 0
-    return length_in_words(text) <= words
+    return count_words(text) <= words
 
 
 def _is_numbered(text: str) -> bool:

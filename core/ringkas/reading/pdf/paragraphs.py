@@ -5,17 +5,16 @@ from dataclasses import dataclass, field
 
 from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.asides import CAPTION, CONTENTS_ENTRY, is_labelled
 from ringkas.reading.pdf.body_type import LARGER, NARROW, SMALLER, BodyType
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, NOTE_LABEL
 from ringkas.reading.pdf.pages import BOLD, LETTER_WIDTH, TYPEWRITER, Page, TextLine
 from ringkas.reading.pdf.stacks import Stack
 from ringkas.reading.raw_blocks import BULLET, NUMBERING, Mark, is_unspaced, tidy
+from ringkas.reading.wording import is_caption, is_contents_entry, is_labelled
 
 TICK_BOX = re.compile("[☐☑☒] ?")
 
 _MID_SENTENCE = re.compile(r"[^\W\d_]{3}")  # a word, and so no item's letter
-_LEADER_AND_PAGE = 18  # characters at the end of a contents entry
 # In ems:
 _INDENT = 0.6
 _SPACE = 0.3
@@ -98,7 +97,7 @@ def _has_separate_lines(stack: Stack, body: BodyType) -> bool:
 
 def _cut_run_in(lines: list[TextLine]) -> TextLine | None:
     first, lead = lines[0], lines[0].run_in
-    if not lead or CAPTION.match(first.text) or is_labelled(first.text):
+    if not lead or is_caption(first.text) or is_labelled(first.text):
         return None
     lead.text = tidy(lead.text)
     if not first.text.startswith(lead.text + " ") or not (lines[1:] or is_finished(first.text)):
@@ -114,8 +113,8 @@ def _goes_on_with_caption(line: TextLine, so_far: list[TextLine], stack: Stack) 
         len(stack.lines) <= _LONGEST_CAPTION
         and line.left < stack.left + stack.size / 2
         and so_far[-1].width > _FULL_CAPTION_LINE * stack.width
-        and bool(CAPTION.match(so_far[0].text))
-        and not CAPTION.match(line.text)
+        and is_caption(so_far[0].text)
+        and not is_caption(line.text)
     )
 
 
@@ -130,7 +129,7 @@ def _opens_paragraph(line: TextLine, so_far: list[TextLine], width: float, body:
     word = size * (_UNSPACED_WORD if is_unspaced(text[0]) else LETTER_WIDTH * letters)
     short = room > word + size
     ended = is_finished(above.text) or above.text.endswith((":", ";", "：", "；"))
-    if line.noted or CONTENTS_ENTRY.search(above.text[-_LEADER_AND_PAGE:]):
+    if line.noted or is_contents_entry(above.text):
         return True
     if ended and (line.run_in or NOTE_LABEL.match(text)):
         return True
@@ -146,7 +145,7 @@ def _opens_paragraph(line: TextLine, so_far: list[TextLine], width: float, body:
         inset = (line.left - above.left) / size
         indented = inset > _INDENT and not (above is first and marker_of(first.text))
         hanging = above is not first and inset < -_INDENT
-        return short or indented or hanging or bool(CAPTION.match(text))
+        return short or indented or hanging or is_caption(text)
     if size > LARGER * body.size and not body.slides:
         return False  # the lines of a title are of any length
     # Beside a picture, lines are shorter than their stack, and still full.

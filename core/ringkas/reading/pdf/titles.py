@@ -5,7 +5,7 @@ from itertools import groupby, takewhile
 
 from ringkas.document import PROSE, Kind
 from ringkas.language.sentences import is_finished
-from ringkas.reading.body import is_notice
+from ringkas.language.words import count_words
 from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.body_type import LARGER, SMALLER, BodyType, is_like
 from ringkas.reading.pdf.heading_levels import wording_of
@@ -13,7 +13,7 @@ from ringkas.reading.pdf.layout_words import MASTHEAD
 from ringkas.reading.pdf.own_type import is_warning
 from ringkas.reading.pdf.pages import BOLD
 from ringkas.reading.pdf.paragraphs import PdfParagraph
-from ringkas.reading.raw_blocks import length_in_words
+from ringkas.reading.wording import is_notice
 
 _TITLE_PAGES, _OPENING_PARAGRAPHS = 6, 600
 _FEWEST_LETTERS, _AMONG_THE_FIRST = 4, 40
@@ -107,7 +107,7 @@ class TitlePage:
         opening, ending = ("".join(p.text for p in parts) for parts in (first, rest))
         if wording_of(opening + ending) == self._stated:
             return True
-        if self._is_stated(opening) or length_in_words(opening) > _MOST_WORDS:
+        if self._is_stated(opening) or count_words(opening) > _MOST_WORDS:
             return False
         alike = _DISPLAY_ALIKE if small > _DISPLAY_SIZE else _ALIKE
         return (
@@ -151,6 +151,6 @@ def _could_be_title(paragraph: PdfParagraph) -> bool:
     text = paragraph.text
     return (
         sum(map(str.isalpha, text[:_AMONG_THE_FIRST])) >= _FEWEST_LETTERS
-        and length_in_words(text) <= _MOST_WORDS
+        and count_words(text) <= _MOST_WORDS
         and not (is_section_name(text) or is_notice(text) or MASTHEAD.search(text))
     )

@@ -181,7 +181,7 @@ class HtmlBody:
             place.rows[-1].cells.append(cell := GridCell([], columns, rows))
             place = place._replace(blocks=cell.blocks, rows=None)
         elif tag == "pre" and not self._parts.has_paragraphs:
-            place.blocks.extend(read_plain(self.shown_text(element)).drafts)
+            place.blocks.extend(read_plain(self.shown_text(element)).blocks)
             return
         self._label = label or self._label
         if len(element):

@@ -1,0 +1,101 @@
+"""Wording that governs the lines after it: "Myth", "Do not", "See a doctor if", "You must not:"."""
+
+from enum import IntEnum
+
+from ringkas.language.phrasing import Phrasing
+from ringkas.language.sentences import is_finished
+from ringkas.language.words import count_words
+
+_NUMBER = r"(?:(?:\w+ )?\(?(?:\d[\d.]*|[A-Z]|[IVX]+)[.):]? (?:[–—-] )?)?"
+_SERIAL = r"(?: ?(?:#|no\.? ?)?\d{1,3})?"
+_LONGEST_HEADING = 160  # characters
+_LAST_WORDS = 40  # characters that hold the words with which a line ends
+_FEWEST_WARNING_WORDS = 3
+LIST_PAUSES = (":", "：", "—", "–", "-", "…", "...")
+
+_UNTRUE = Phrasing(rf"{_NUMBER}(?:<qualifiers> )*<untrue>\b{_SERIAL}")
+_DISOWNING = Phrasing(r"\b<untrue>\b")
+_EXCLUDING = Phrasing(
+    rf"{_NUMBER}(?:<qualifiers> )*(?:<excluding>|<negations> \w+)(?: \S+){{0,3}}\W*$"
+    r"|.*\b(?:<excluding>|<negations>(?: \w+){1,3})\W*$"
+)
+_NEGATIVE = Phrasing(r"\b(?:<negations>|<excluding>)\b(?!\. ?\d|-)")
+_CONDITION = Phrasing(r"\b<conditions>\b")
+_OPENS_WITH_CONDITION = Phrasing(rf"{_NUMBER}<conditions>\b")
+_AFFIRMING = Phrasing(rf"{_NUMBER}<affirming>{_SERIAL}\W*")
+_TWO_SIDED = Phrasing(rf"\b<two_sided>\b|^{_NUMBER}<explaining>\b")
+_WAITING = Phrasing(r"\b<waiting>$")
+_COMMAND = Phrasing(r"<commands>\b(?![.,-])")
+_ANNOUNCING = Phrasing(r"\b<announcing>\b")
+_GREETING = Phrasing(r"<greetings>\b(?: ?\S+){0,4}[:,]$")
+SUBJECT = Phrasing(r"<subjects>\b")
+
+
+class Reach(IntEnum):
+    """How much of what stands under a heading cannot be read without it."""
+
+    NOTHING = 0
+    BESIDE_OPPOSITE = 1  # "Fact": its lines, where a heading such as "Myth" is next to it
+    SHORT_SECTION = 2  # its lists, and its paragraphs unless they are an essay on the subject
+    SECTION = 3
+    SUBSECTIONS = 4
+
+
+def reach_of(heading: str) -> Reach:
+    if len(heading) > _LONGEST_HEADING or _TWO_SIDED.search(heading):
+        return Reach.NOTHING
+    if untrue := _UNTRUE.match(heading):
+        # Under "Myth: butter cools a burn" stands the answer, as it does in subsections.
+        stated = heading[untrue.end() :].lstrip()
+        return Reach.NOTHING if stated[2:] and not stated[0].isalpha() else Reach.SECTION
+    if _EXCLUDING.match(heading) or _OPENS_WITH_CONDITION.match(heading):
+        return Reach.SUBSECTIONS
+    if _AFFIRMING.fullmatch(heading):
+        return Reach.SECTION if is_waiting(heading) else Reach.BESIDE_OPPOSITE
+    if is_qualifying(heading) or (is_waiting(heading) and " " in heading):
+        return Reach.SHORT_SECTION
+    return Reach.NOTHING
+
+
+def is_qualifying(text: str) -> bool:
+    """Does it deny, exclude or set a condition?"""
+    return bool(_NEGATIVE.search(text) or is_conditional(text) or _DISOWNING.search(text))
+
+
+def is_conditional(text: str) -> bool:
+    return bool(_CONDITION.search(text))
+
+
+def is_waiting(text: str) -> bool:
+    """Does it stop at a word that needs more, as "See a doctor if" and "You must not:" do?"""
+    return bool(_WAITING.search(text[-_LAST_WORDS:].rstrip(":：—–-…., ")))
+
+
+def is_announcing(sentence: str) -> bool:
+    return bool(_ANNOUNCING.search(sentence))
+
+
+def is_greeting(text: str) -> bool:
+    return bool(_GREETING.match(text))
+
+
+def is_command(text: str) -> bool:
+    """Is it a whole warning, as "Do not run the engine indoors" is and "Do not" is not?"""
+    return (
+        bool(_COMMAND.match(text))
+        and count_words(text) >= _FEWEST_WARNING_WORDS
+        and (is_finished(text) or not is_waiting(text))
+        and not text.endswith(LIST_PAUSES)
+    )
+
+
+_SIDE = (
+    rf"(?:(?:<qualifiers> )*(?:<untrue>|<excluding>)|<affirming>|(?:\w+ )?<negations>(?: \w+)?)"
+    rf"{_SERIAL}"
+)
+_SIDE_NAME = Phrasing(rf"{_SIDE}[:!.…]*")
+
+
+def names_a_side(text: str) -> bool:
+    """Is it nothing but a word such as "Myth", "Fact", "Do", "Don't" or "Not covered"?"""
+    return len(text) < _LAST_WORDS and bool(_SIDE_NAME.fullmatch(text))

@@ -1,0 +1,87 @@
+"""Markdown's marks inside a paragraph. Anything else that was typed, HTML included, stays text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ringkas.reading.raw_blocks import tidy
+from ringkas.reading.superscripts import without_typed_marks
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+References = dict[str, Any]  # the parser's record of the links that a text defines
+
+_DEEPEST_NESTING = 100
+_MARK = re.compile(
+    r"\]\(|\]\[|\*\*|__|~~|&#?\w{1,30};|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
+    r"|(?<![`\w])`[^`' ][^`]{0,200}`(?![`\w])"
+)
+_SIGNS = re.compile(r"[\[*_~&<\\`]")
+# Plain text has this much of Markdown too, and is read without loading the parser.
+_STRESS = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
+_UNSEEN_START = re.compile(
+    r"<!--|<(del|s|strike|script|style)(?: [^<>]{0,300})?>"
+    r"|<(\w+) [^<>]{0,300}?(?:\bhidden\b(?<![-\"']hidden)|display: ?none|line-through)"
+    r"[^<>]{0,300}>",
+    re.IGNORECASE,
+)
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST_NESTING})
+    markdown.validateLink = lambda url: True  # type: ignore[method-assign]  # none is followed
+    return markdown.enable(["table", "strikethrough"])
+
+
+def without_unseen(text: str) -> str:
+    """Less its comments, and the HTML elements that are hidden or struck out."""
+    if "<" not in text:
+        return text
+    kept, done, unclosed = [], 0, set()
+    for start in _UNSEEN_START.finditer(text):
+        closing = f"</{name}>" if (name := start[1] or start[2]) else "-->"
+        if start.start() < done or closing in unclosed or text[start.start() - 1] == "`":
+            continue
+        if (end := text.find(closing, start.end())) < 0:
+            unclosed.add(closing)
+        else:
+            kept.append(text[done : start.start()])
+            done = end + len(closing)
+    return "".join(kept) + text[done:]
+
+
+def without_marks(text: str, references: References) -> str:
+    if not _SIGNS.search(text):
+        return text
+    if _MARK.search(text) or (references and "[" in text):
+        (inline,) = parser().parseInline(text, references)
+        text = "".join(_shown(inline.children or []))
+    elif "*" in text or "_" in text:
+        text = _STRESS.sub(r"\2", text)
+    return tidy(without_typed_marks(text))
+
+
+def _shown(tokens: list["Token"]) -> Iterator[str]:
+    struck, last = 0, ""
+    are_signs: list[bool] = []  # of each open pair of stars: the stars of "2*3*4" multiply
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        piece = ""
+        if token.tag == "s":
+            struck += token.nesting
+        elif token.type in ("em_open", "strong_open"):
+            after = following.content[:1] if following else ""
+            in_word = last[-1:].isalnum() and token.markup == "*"
+            are_signs.append(in_word or (last[-1:].isdigit() and after.isdigit()))
+            piece = token.markup * are_signs[-1]
+        elif token.type in ("em_close", "strong_close"):
+            piece = token.markup * are_signs.pop()
+        elif token.type != "image":
+            piece = token.content
+        if piece and not struck:
+            yield (last := piece)
