@@ -10,7 +10,7 @@ WINDOWS = sys.platform == "win32"
 PROGRAMS = {"ringkas": False, "ringkas-cli": True} if WINDOWS else {"ringkas": False}
 
 LOADED_BY_NAME = ["chardet", "ringkas", "ringkas_desktop", "ringkas_resources"]
-WITH_DATA = [*LOADED_BY_NAME, "py3langid", "rapidocr", "stopwordsiso"]
+WITH_DATA = [*LOADED_BY_NAME, "rapidocr", "stopwordsiso"]
 LEFT_OUT = """
     ringkas.cli.evaluate ringkas.cli.train ringkas.evaluation ringkas.training nltk torch
     setuptools pkg_resources tkinter readline curses PIL.AvifImagePlugin PIL._avif PIL.ImageQt PIL.ImageTk

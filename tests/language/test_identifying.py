@@ -1,8 +1,8 @@
-import sys
+import zlib
 
 import pytest
 
-from ringkas.language.identifying import identify_language
+from ringkas.language.identifying import TABLE, identify_language
 
 COMMON = {
     "en": "The council said that it will rebuild the wall.",
@@ -11,23 +11,32 @@ COMMON = {
     "zh": "政府将重建这道海堤。",
     "ja": "市はこの防波堤を建て直すことにした。",
 }
-OTHERS = {
-    "de": "Die Stadt will die Mauer im nächsten Jahr wieder aufbauen.",
-    "nl": "De gemeente wil de muur volgend jaar opnieuw bouwen, want hij is oud.",
-    "fr": "La ville veut reconstruire le mur avant l'hiver.",
-    "en": "Rain fell. Roads shut.",
-}
+OTHERS = [
+    ("de", "Die Stadt will die Mauer im nächsten Jahr wieder aufbauen."),
+    ("nl", "De muur is meer dan tien jaar oud en dan is hij duurder dan een nieuwe."),
+    ("it", "Il muro di cinta del porto di Genova ha bisogno di lavori di restauro."),
+    ("fr", "La ville veut reconstruire le mur avant l'hiver."),
+    ("ru", "Город решил заново построить стену."),
+    ("ms", "Sila bayar sebelum 3 Mac."),
+]
 
 
-@pytest.mark.parametrize("code", COMMON)
-def test_common_languages_need_no_model(code, monkeypatch):
-    monkeypatch.setitem(sys.modules, "py3langid", None)
-    assert identify_language([COMMON[code]]) == code
+@pytest.mark.parametrize(("code", "text"), [*COMMON.items(), *OTHERS])
+def test_languages(code, text):
+    assert identify_language([text]) == code
 
 
-@pytest.mark.parametrize("code", OTHERS)
-def test_other_texts_go_to_the_model(code):
-    assert identify_language([OTHERS[code]]) == code
+@pytest.mark.parametrize(
+    "text", ["Rain fell. Roads shut.", "NO PARKING", "Data analysis", "12", ""]
+)
+def test_a_few_words_stay_english(text):
+    assert identify_language([text]) == "en"
+
+
+def test_the_table_is_the_one_that_the_script_makes():
+    from ringkas.training.language_table import make_table
+
+    assert zlib.decompress(make_table()) == zlib.decompress(TABLE.read_bytes())
 
 
 def test_an_abstract_in_english_does_not_decide():

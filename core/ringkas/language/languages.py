@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import Stemmer  # type: ignore[import-not-found]
 
@@ -41,12 +41,10 @@ class Language:
 
 @cache
 def language_of(language: str) -> Language:
-    path = FOLDER / "languages" / _SHARED_LISTS.get(language, language) / "words.toml"
-    if not path.is_file():
+    if not (lists := word_lists(language, "words")):
         import stopwordsiso
 
         return Language(language, frozenset(stopwordsiso.stopwords(language)))
-    lists = tomllib.loads(path.read_text(encoding="utf-8"))
     return Language(
         language,
         stop=frozenset(lists["stop"].split()),
@@ -60,6 +58,29 @@ def language_of(language: str) -> Language:
         pointing=lists["pointing"],
         not_a_topic=lists["not_a_topic"],
     )
+
+
+class SentenceWords(NamedTuple):
+    """The lists of `languages/XX/sentences.toml`."""
+
+    before_name: frozenset[str]
+    before_number: frozenset[str]
+    anywhere: frozenset[str]
+    openers: frozenset[str]
+    subordinators: frozenset[str]
+    common: frozenset[str]  # its short names, and the stop words
+
+
+@cache
+def sentence_words(code: str) -> SentenceWords:
+    """With the English ones, which texts in any language borrow."""
+
+    def gathered(name: str, topic: str = "sentences") -> frozenset[str]:
+        lists = (word_lists(source, topic).get(name, "") for source in (code, "en"))
+        return frozenset(" ".join(lists).split())
+
+    common = gathered("short_names") | gathered("stop", "words")
+    return SentenceWords._make([*map(gathered, SentenceWords._fields[:-1]), common])
 
 
 @cache

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
-from typing import NamedTuple
 
-Span = tuple[int, int]
+from ringkas.document import Span
+from ringkas.language.languages import SentenceWords, sentence_words
 
 LONGEST_SENTENCE = 700  # characters
 LONGEST_UNSPACED_SENTENCE = 250
@@ -14,7 +12,8 @@ LONGEST_WHOLE_QUOTATION = 200
 
 CLOSERS = "\"'”’»)]」』）"
 _STOPS = tuple(".!?…。！？؟।")
-_LISTS = {"en": ("en",), "ms": ("en", "ms"), "id": ("en", "ms")}
+# sentencex cuts Malay at "Sdn. Bhd." and "Hj.", and English at an unlisted title.
+_SPLIT_BY_OWN_RULES = ("en", "ms", "id", "zh", "ja")
 
 _STOP = re.compile(
     r"[.!?…。！？](?:[.!?…。！？]| \.(?!\w)){0,12}"
@@ -27,18 +26,15 @@ _ENCLOSED = re.compile(
     rf"“[^“”]{{1,{LONGEST_WHOLE_QUOTATION}}}”|\([^()]{{1,{LONGEST_WHOLE_QUOTATION}}}\)"
     rf'|"(?<![^ (]")[^" ][^"]{{0,{LONGEST_WHOLE_QUOTATION}}}"(?<! ")'
 )
-OPENING_WORDS = frozenset(
-    """The This That These Those There It Its He She They We You His Her Their Our In On At For
-    But However If When While As After Although Some Many Most Each All Such Thus Then So What
-    Here An One To With By Since Because Yet And Also Ia Ini Itu Dia Beliau Mereka Kami Kita Pada
-    Dalam Namun Oleh Selain Menurut Bagi Untuk Hal Jika Walau Sementara Dengan""".split()  # noqa: SIM905
-)
+_TITLE = re.compile(r"[A-Z][a-z]{1,5}")
+_VOWEL = re.compile("[aeiouy]")
+_NAME = re.compile(r"[A-Z][a-z]+(?<!s)(?<!ing|ion|ent|ity|nce)(?<!ly|ed)(?:[A-Z][a-z]+)?")
 
-
-class _Abbreviations(NamedTuple):
-    before_name: frozenset[str]
-    before_number: frozenset[str]
-    anywhere: frozenset[str]
+# In characters.
+_LONGEST_WORD = 40
+_LONGEST_INITIALS = 8
+_LONGEST_CLIPPED_TITLE = 4
+_LONGEST_MEAN_SPACED_WORD = 25
 
 
 def is_finished(text: str) -> bool:
@@ -51,8 +47,8 @@ def split_sentences(text: str, language: str, *, cased: bool = True) -> Iterator
 
     `cased` is false for a text typed without capitals, where any word may open a sentence.
     """
-    if language in _LISTS or language in ("zh", "ja"):
-        ends = _ends(text, _abbreviations(language), cased)
+    if language in _SPLIT_BY_OWN_RULES:
+        ends = _ends(text, sentence_words(language), cased)
     else:
         ends = _ends_by_library(text, language)
     start = 0
@@ -68,24 +64,13 @@ def split_sentences(text: str, language: str, *, cased: bool = True) -> Iterator
         start = max(start, end)
 
 
-@cache
-def _abbreviations(language: str) -> _Abbreviations:
-    groups: list[set[str]] = [set(), set(), set()]
-    for code in _LISTS.get(language, ("en",)):
-        path = files("ringkas_resources") / "languages" / code / "abbreviations.txt"
-        sections = re.split(r"\[.*\]", path.read_text("utf-8"))[1:]
-        for group, section in zip(groups, sections, strict=True):
-            group.update(section.split())
-    return _Abbreviations(*map(frozenset, groups))
-
-
-def _ends(text: str, abbreviations: _Abbreviations, cased: bool) -> Iterator[int]:
+def _ends(text: str, words: SentenceWords, cased: bool) -> Iterator[int]:
     start = 0
     enclosed: Iterator[re.Match[str]] | None = None
     quotation: re.Match[str] | None = None
     for stop in _STOP.finditer(text):
         end = stop.end()
-        if end == len(text) or not _ends_sentence(text, start, stop, abbreviations, cased):
+        if end == len(text) or not _ends_sentence(text, start, stop, words, cased):
             continue
         if enclosed is None:
             enclosed = _ENCLOSED.finditer(text)
@@ -99,21 +84,20 @@ def _ends(text: str, abbreviations: _Abbreviations, cased: bool) -> Iterator[int
 
 
 def _ends_sentence(
-    text: str, start: int, stop: re.Match[str], abbreviations: _Abbreviations, cased: bool
+    text: str, start: int, stop: re.Match[str], words: SentenceWords, cased: bool
 ) -> bool:
     mark, (at, end) = stop[0], stop.span()
     if mark[0] in "。！？":
         return True
-    reach = max(start, at - 40)
-    word = text[max(reach, text.rfind(" ", reach, at) + 1) : at]
+    word = _word_before(text, start, at)
     bare = word.lstrip("\"'`“‘([").lower()
     if mark[-1] != " ":
         return (
             len(bare) > 2
             and (word.replace("-", "").isalpha() or bare.isdigit() or bare[-1] == ")")
-            and (not word[0].isupper() or text[end : text.find(" ", end)] in OPENING_WORDS)
+            and (not word[0].isupper() or text[end : text.find(" ", end)] in words.openers)
             and bool(_GLUED_WORD.match(text, end))
-            and not any(bare in group for group in abbreviations)
+            and not any(bare in group for group in words[:3])
         )
     following = match[1] if (match := _FIRST_WORD.match(text, end)) else ""
     # A name such as "iPhone" opens a sentence with a small letter.
@@ -122,16 +106,38 @@ def _ends_sentence(
         return False
     if mark[0] != "." or mark[1] != " ":
         return True
-    if bare in abbreviations.before_name or (
-        at - start == len(word) and _NUMBERING.fullmatch(word)
-    ):
+    is_first = at - start == len(word)
+    if bare in words.before_name or (is_first and _NUMBERING.fullmatch(word)):
         return False
-    if bare in abbreviations.before_number and (not cased or not following.isalpha()):
+    if bare in words.before_number and (not cased or not following.isalpha()):
         return False
-    initials = bare[-1:].isalpha() and (len(bare) == 1 or bare[-2] in ".-") and len(bare) < 9
-    if initials or bare in abbreviations.anywhere:
-        return following in OPENING_WORDS
+    if following in words.openers:
+        return True
+    dotted = len(bare) == 1 or bare[-2:-1] in (".", "-")
+    if bare in words.anywhere or (dotted and bare[-1].isalpha() and len(bare) <= _LONGEST_INITIALS):
+        return False
+    if _TITLE.fullmatch(word):
+        before = "" if is_first else _word_before(text, start, at - len(word) - 1)
+        return not _is_title(bare, before, following, words)
     return cased or len(bare) > 2
+
+
+def _word_before(text: str, start: int, end: int) -> str:
+    reach = max(start, end - _LONGEST_WORD)
+    return text[max(reach, text.rfind(" ", reach, end) + 1) : end]
+
+
+def _is_title(word: str, before: str, following: str, words: SentenceWords) -> bool:
+    """Is a short word with a capital an unlisted title, as in "that Cllr. Lim lied"?
+
+    Two sentences left as one say nothing false, and half a sentence may.
+    """
+    if not _VOWEL.search(word) or before in words.subordinators:
+        return True
+    clipped = len(word) <= _LONGEST_CLIPPED_TITLE and words.common.isdisjoint(
+        (word, following.lower())
+    )
+    return clipped and not before[:1].isupper() and bool(_NAME.fullmatch(following))
 
 
 def _ends_by_library(text: str, language: str) -> Iterator[int]:
@@ -143,13 +149,14 @@ def _ends_by_library(text: str, language: str) -> Iterator[int]:
 
 def _capped(text: str, start: int, end: int) -> Iterator[Span]:
     """Cut what runs on too long at its strongest pause."""
-    spaced = text.count(" ", start, end) * 25 > end - start
+    spaced = text.count(" ", start, end) * _LONGEST_MEAN_SPACED_WORD > end - start
     longest = LONGEST_SENTENCE if spaced else LONGEST_UNSPACED_SENTENCE
+    shortest, usual = longest // 7, longest // 3
     while end - start > longest:
         for pause in (". ", "; ", "；", ": ", ", ", "，", " ", ""):
             # With no punctuation to go by, pieces of a usual sentence's length read best.
-            reach = longest if pause.strip() else longest // 3
-            at = text.rfind(pause, start + longest // 7, start + reach)
+            reach = longest if pause.strip() else usual
+            at = text.rfind(pause, start + shortest, start + reach)
             if at >= 0:
                 break
         yield start, at + len(pause.strip())

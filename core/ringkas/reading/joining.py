@@ -6,28 +6,19 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import pairwise
 
+from ringkas.language.phrasing import plain_words
 from ringkas.reading.raw_blocks import is_unspaced
 
 _HEAD = re.compile(r"[^\W\d_]+")
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’—"
-_COMPOUND_OPENERS = frozenset(
-    """self well non half all ill cross high low long short full so ex first second third two three
-    four five six ten twenty thirty forty fifty real large small open""".split()  # noqa: SIM905
-)
-_COMPOUND_CLOSERS = frozenset(
-    """based like free known specific related oriented driven level scale term time up off out
-    old year aware friendly dependent making""".split()  # noqa: SIM905
-)
-_WORD_ENDINGS = frozenset(
-    """ing ings ed er ers est ly ness ment ments tion tions able less ful ship ally age ance
-    ure ical ative atively ation ations ization ability ibility ically kan
-    nya lah an ity ities out side come ever self""".split()  # noqa: SIM905
-)
-_PREFIXES = frozenset(
-    """inter under over super counter trans micro macro multi pre sub dis mis con in out with
-    there where some any every""".split()  # noqa: SIM905
-)
-_CONJUNCTIONS = frozenset(("and", "or", "und", "oder", "bzw", "dan", "atau"))
+
+# In characters.
+_SCRIPT_WITHIN = 40  # of the line's end, where the script is looked for
+_LONGEST_AFFIX = 3  # a half as short as this may be a word by chance
+_LONGEST_SYLLABLES = 5  # a half longer than this is hardly part of a word
+_SHORTEST_STEM = 8
+_SMALL_VOCABULARY = 1500  # words
+_LEAST_SEEN_WHOLE = 0.1  # of the broken words, in a document that hyphenates
 
 
 class Joiner:
@@ -47,14 +38,18 @@ class Joiner:
         last = line[-1]
         if last in "-‐" and len(line) > 1 and line[-2] != " ":
             head = _HEAD.match(following)
-            if head and head[0] in _CONJUNCTIONS and following[head.end() :][:1] == " ":
+            if (
+                head
+                and head[0] in plain_words("conjunctions")
+                and following[head.end() :][:1] == " "
+            ):
                 return line + " "
             return line[:-1] if head and self._is_one_word(line[:-1], following, head[0]) else line
         if last in "—–/" and line[-2:-1] != " ":
             return line
-        if is_unspaced(last) and any(map(is_unspaced, following[:40])):
+        if is_unspaced(last) and any(map(is_unspaced, following[:_SCRIPT_WITHIN])):
             return line
-        if is_unspaced(following[0]) and any(map(is_unspaced, line[-40:])):
+        if is_unspaced(following[0]) and any(map(is_unspaced, line[-_SCRIPT_WITHIN:])):
             return line
         return line + " "
 
@@ -69,27 +64,38 @@ class Joiner:
         joined, hyphenated = words[tail + head], words[f"{tail}-{head}"]
         if joined or hyphenated:
             return joined >= hyphenated
-        reduplicated = len(tail) > 3 and len(head) > 3 and (tail[-4:] in head or head[:4] in tail)
+        root = _LONGEST_AFFIX + 1
+        reduplicated = min(len(tail), len(head)) >= root and (
+            tail[-root:] in head or head[:root] in tail
+        )
         if reduplicated or cases_differ or after.isdigit() or len(tail) < 2 or not self._hyphenates:
             return False
-        if head in _WORD_ENDINGS or tail in _PREFIXES or self._is_stem(tail + head):
+        if (
+            head in plain_words("word_endings")
+            or tail in plain_words("prefixes")
+            or self._is_stem(tail + head)
+        ):
             return True
         return not self._is_compound(tail, head, word.endswith("-" + tail) or after == "-")
 
     def _is_compound(self, tail: str, head: str, among_hyphens: bool) -> bool:
         """For a word seen nowhere else: are its halves words by themselves?"""
         known = [half for half in (tail, head) if self._words[half]]
-        participle = len(tail) > 4 and len(head) > 3 and tail.endswith("ed")
-        if participle or tail in _COMPOUND_OPENERS or head in _COMPOUND_CLOSERS:
-            return bool(known)
         shorter = min(len(tail), len(head))
+        participle = min(len(tail) - 1, len(head)) > _LONGEST_AFFIX and tail.endswith("ed")
+        if (
+            participle
+            or tail in plain_words("compound_openers")
+            or head in plain_words("compound_closers")
+        ):
+            return bool(known)
         if len(known) == 2:
-            return among_hyphens or shorter > 3
-        return bool(known) and shorter > 5
+            return among_hyphens or shorter > _LONGEST_AFFIX
+        return bool(known) and shorter > _LONGEST_SYLLABLES
 
     def _is_stem(self, word: str) -> bool:
         forms = (word + "s", word[:-1], word[:-2], word[:-3], word + "d", word + "ed")
-        return len(word) > 7 and any(self._words[form] for form in forms)
+        return len(word) >= _SHORTEST_STEM and any(self._words[form] for form in forms)
 
     @cached_property
     def _words(self) -> Counter[str]:
@@ -106,4 +112,6 @@ class Joiner:
         broken = [word.split("\0")[:2] for word in self._words if "\0" in word]
         seen = sum(self._words[tail + head] > 0 for tail, head in broken)
         halves = sum(not (self._words[tail] or self._words[head]) for tail, head in broken)
-        return seen * 10 > len(broken) or (len(self._words) < 1500 and halves * 2 > len(broken))
+        return seen > _LEAST_SEEN_WHOLE * len(broken) or (
+            len(self._words) < _SMALL_VOCABULARY and halves * 2 > len(broken)
+        )

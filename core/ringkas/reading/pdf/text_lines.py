@@ -5,7 +5,7 @@ import unicodedata
 from itertools import pairwise
 from operator import attrgetter
 
-from ringkas.language.sentences import OPENING_WORDS
+from ringkas.language.languages import sentence_words
 from ringkas.reading.pdf.pages import BOLD, ITALIC, Page, TextLine
 from ringkas.reading.raw_blocks import BULLET, NUMBERING, is_unspaced, tidy
 from ringkas.reading.superscripts import RAISED_MARK, raised_text
@@ -247,4 +247,4 @@ def _is_run_in(lead: str, text: str, gap: float) -> bool:
     worded = sum(map(str.isalpha, lead)) > 3 and lead.count(" ") < 9 and not lead[0].islower()
     if not worded or not first[:1].isupper() or lead[-1] in ",:-–—":
         return False
-    return lead[-1] == "." or gap > 0.7 or first.rstrip(",") in OPENING_WORDS
+    return lead[-1] == "." or gap > 0.7 or first.rstrip(",") in sentence_words("ms").openers
