@@ -70,8 +70,8 @@ _DINGBATS = _table(
     }
 )
 _FONTS = {
-    r"symbol(?:mt|ps|ps?mt|std)?|standardsym(?:bols)?(?:l|ps)": _SYMBOL,
-    r"wingdings": _WINGDINGS,
+    r"symbol(?:mt|ps|ps?mt|std|\d)?|standardsym(?:bols)?(?:l|ps)": _SYMBOL,
+    r"wingdings1?": _WINGDINGS,
     r"wingdings2": _WINGDINGS_2,
     r"wingdings3": _WINGDINGS_3,
     r"webdings": _WEBDINGS,
@@ -80,7 +80,7 @@ _FONTS = {
 _BESIDE_THE_NAME = re.compile(r"^[a-z]{6}\+|[-,]?(?:regular|bold|italic|identity-h)|[ '\"]")
 # With no font to go by, a code is Symbol's, unless that has a rare sign where Wingdings has a
 # bullet, an arrow or a box.
-_USUALLY_WINGDINGS = "\uf09f\uf0a7\uf0a8\uf0d8\uf0e0\uf0e8\uf0f0\uf0fb\uf0fc\uf0fd\uf0fe"
+_USUALLY_WINGDINGS = "\uf06f\uf09f\uf0a7\uf0a8\uf0d8\uf0e0\uf0e8\uf0f0\uf0fb\uf0fc\uf0fd\uf0fe"
 _LIKELIEST = _SYMBOL | {code: _WINGDINGS[code] for code in map(ord, _USUALLY_WINGDINGS)}
 
 
@@ -90,6 +90,7 @@ def _signs_of(font: str) -> Signs | None:
     return next((signs for names, signs in _FONTS.items() if re.fullmatch(names, name)), None)
 
 
+@lru_cache(maxsize=256)
 def is_symbol_font(font: str) -> bool:
     """By its name, as a word processor or a PDF gives it: "Wingdings 2", "ABCDEF+SymbolMT"."""
     return _signs_of(font) is not None

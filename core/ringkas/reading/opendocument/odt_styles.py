@@ -8,6 +8,7 @@ from ringkas.reading.raw_blocks import Mark
 from ringkas.reading.styled.list_numbers import (
     BY_FIRST_NUMBER,
     DEEPEST,
+    Levels,
     ListLevel,
     NumberStyle,
     Numerals,
@@ -68,7 +69,7 @@ class OdtStyles:
 
     def _paragraph(self, name: str) -> OdtParagraphStyle:
         look, depth, list_style = Look(), 0, None
-        named: tuple[Mark | None, int] = (None, 0)
+        named: tuple[Mark | None, int] = mark_of_style(name) or (None, 0)
         for style in self._lineage("paragraph", name):
             about = attributes(style)
             shown = about.get("display-name") or about.get("name", "").replace("_20_", " ")
@@ -130,7 +131,7 @@ class OdtStyles:
         name = about.get("font-name", "")
         return self._fonts.get(name) or name or about.get("font-family", "")
 
-    def _levels(self, name: str) -> dict[int, ListLevel]:
+    def _levels(self, name: str) -> Levels:
         levels = {}
         for element in self._lists.get(name, ()):
             about = attributes(element)
@@ -141,7 +142,7 @@ class OdtStyles:
                 levels[at] = ListLevel(label, NumberStyle(Numerals.NONE))
             elif "num-format" in about and 0 <= at < DEEPEST:
                 levels[at] = _numbered_level(about, at)
-        return levels
+        return levels.get
 
 
 def ground_of(settings: Element, otherwise: Colour | None = None) -> Colour | None:

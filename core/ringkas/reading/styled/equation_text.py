@@ -48,4 +48,4 @@ def finished(equation: str, before: str = "") -> str:
 
 def add_equation(runs: list[Run], equation: str, look: Look) -> None:
     text = finished(equation, runs[-1][0] if runs else "")
-    runs.append((text, look._replace(font="", shift=Shift.LEVEL)))
+    runs.append((text, look._replace(font="", shift=Shift.LEVEL, in_equation=True)))

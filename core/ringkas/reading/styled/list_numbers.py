@@ -1,7 +1,7 @@
 """The numbers that a program puts before clauses and list items."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -70,6 +70,9 @@ class ListLevel(NamedTuple):
     restarts_after: int = DEEPEST  # an item of this many outer levels
 
 
+Levels = Callable[[int], ListLevel | None]  # of a list, each by its place from 0
+
+
 class Item(NamedTuple):
     depth: int  # from 1
     label: str = ""
@@ -81,22 +84,22 @@ class ListCounter:
     def __init__(self) -> None:
         self._counts: dict[int, int] = {}
 
-    def item(self, levels: Mapping[int, ListLevel], at: int, number: int | None = None) -> Item:
+    def item(self, levels: Levels, at: int, number: int | None = None) -> Item:
         """The next item of the level `at`, from 0. A `number` restarts the count there."""
-        counts, level = self._counts, levels.get(at, ListLevel())
+        counts, level = self._counts, levels(at) or ListLevel()
         counts[at] = counts.get(at, level.start - 1) + 1 if number is None else number
         for inner in [inner for inner in counts if inner > at]:
-            if at < levels.get(inner, level).restarts_after:
+            if at < (levels(inner) or level).restarts_after:
                 del counts[inner]
 
         def written(place: re.Match[str]) -> str:
             outer = int(place[1]) - 1
-            style, start = levels.get(outer, ListLevel())[1:3]
+            style, start = (levels(outer) or ListLevel())[1:3]
             if level.legal and style.numerals is not Numerals.TWO_DIGITS:
                 style = NumberStyle()
             return style.write(counts.setdefault(outer, start))
 
-        return Item(at + 1, _PLACE.sub(written, level.template).strip())
+        return Item(at + 1, level.template and _PLACE.sub(written, level.template).strip())
 
 
 def label_of_bullet(bullet: str, font: str = "") -> str:

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 Colour = tuple[int, ...]  # red, green and blue to 255
@@ -12,7 +13,8 @@ DEEPEST_BASE = 20  # styles, each based on the next
 _ALIKE = 24  # the most that each of red, green and blue differs where the eye sees no letters
 _HEX = re.compile(r"#?([0-9a-fA-F]{6})")
 _LENGTH = re.compile(r"(-?\d{0,6}\.?\d+)([a-z%]*)")
-_POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12}
+_POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12}
+_OF_THE_TYPE = {"em": 1, "%": 0.01}
 _LEAST_SHIFT = 2  # points above or below the line; less only evens out the type
 
 
@@ -31,21 +33,29 @@ class Look(NamedTuple):
     font: str = ""
     colour: Colour | None = None  # None where the program picks one that stands out
     highlight: Colour | None = None  # behind these words alone
+    in_equation: bool = False
 
     def changed(self, changes: "Changes") -> "Look":
-        return self._replace(**changes) if changes else self
+        return _changed(self, *changes.items()) if changes else self
 
 
 Changes = dict[str, Any]  # the fields of a `Look` that a style sets
 Run = tuple[str, Look]
 
 
+@lru_cache(maxsize=4096)
+def _changed(look: Look, *changes: tuple[str, Any]) -> Look:
+    return look._replace(**dict(changes))
+
+
+@lru_cache(maxsize=256)
 def are_alike(one: Colour, other: Colour) -> bool:
     return bool(one and other) and all(
         abs(a - b) <= _ALIKE for a, b in zip(one, other, strict=True)
     )
 
 
+@lru_cache(maxsize=256)
 def hex_colour(value: str) -> Colour | None:
     return tuple(bytes.fromhex(digits[1])) if (digits := _HEX.fullmatch(value)) else None
 
@@ -58,7 +68,7 @@ def in_points(length: str, type_size: float = 0) -> float | None:
     """Of a length such as "2.5cm", or "120%" of the type size."""
     if not (found := _LENGTH.fullmatch(length)):
         return None
-    unit = (_POINTS_IN | {"em": type_size, "%": type_size / 100}).get(found[2])
+    unit = _POINTS_IN.get(found[2]) or type_size * _OF_THE_TYPE.get(found[2], 0)
     return float(found[1]) * unit if unit else None
 
 

@@ -75,10 +75,11 @@ def forget(element: Element) -> None:
     """Free an element that has been read, and those before it."""
     element.clear()
     parent = element.getparent()
-    del parent[: parent.index(element)]
+    while element.getprevious() is not None:
+        del parent[0]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def local_name(tag: object) -> str:
     """Without its namespace, which differs between a format's versions."""
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""

@@ -1,16 +1,18 @@
 """What a reader sees of a paragraph's runs."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 from ringkas.reading.raw_blocks import GAP
 from ringkas.reading.styled.looks import BLACK, WHITE, Colour, Look, Run, Shift, are_alike
 from ringkas.reading.superscripts import LOOK_BACK, fraction, lowered_text, power, raised_text
-from ringkas.reading.symbol_fonts import as_drawn
+from ringkas.reading.symbol_fonts import as_drawn, is_symbol_font
 
 BLANK = "_\u2060__"  # a form's field that was left empty; its joiner tells it from typed lines
 UNREAD = "[…]"  # an object inside a sentence
 
+_TOO_SMALL = 1  # points
 _UP, _DOWN, _BACK = "\ufdd0\ufdd1\ufdd2"  # no text may hold these
 _OPENING = {Shift.RAISED: _UP, Shift.LOWERED: _DOWN}
 _SLASH = "[/⁄∕]"
@@ -27,17 +29,21 @@ _WORDS = re.compile(r"\S(?:.*\S)?", re.DOTALL)
 
 
 def seen_runs(runs: list[Run], ground: Colour) -> list[Run]:
-    """Without what is hidden, struck out or white on white, and with gaps for blacked-out words."""
+    """Without what is hidden, struck out or white on white, and with gaps for blacked-out words.
+
+    Neighbours that look the same are joined.
+    """
     seen = []
-    for text, look in runs:
-        if look.hidden or look.struck:
+    for look, alike in groupby(runs, itemgetter(1)):
+        if look.hidden or look.struck or look.size <= _TOO_SMALL:
             continue
+        text = "".join(map(itemgetter(0), alike))
         if (look.colour or look.highlight) and _is_lost(look, ground):
             if are_alike(look.highlight or ground, WHITE):
-                text = " " * (not text or text != text.strip())
+                text = " " * (text != text.strip())
             else:
                 text, look = _WORDS.sub(GAP, text), Look(look.size)
-        elif look.font or not text.isascii():
+        elif is_symbol_font(look.font) or not text.isascii():
             text = as_drawn(text, look.font)
         if text:
             seen.append((text, look))
@@ -47,12 +53,11 @@ def seen_runs(runs: list[Run], ground: Colour) -> list[Run]:
 def text_of_runs(seen: list[Run]) -> str:
     if len(seen) == 1:
         return seen[0][0]
-    pieces = [text for text, _ in seen]
-    for at in range(1, len(seen)):
-        smaller = seen[at][1].size < seen[at - 1][1].size and not seen[at][1].shift
-        if smaller and pieces[at - 1][-1].isdigit() and _TYPED_FRACTION.match(pieces[at]):
-            pieces[at] = " " + pieces[at]
-    shifts = [look.shift for _, look in seen]
+    pieces, shifts = [text for text, _ in seen], [look.shift for _, look in seen]
+    for at, ((before, was), (text, look)) in enumerate(pairwise(seen), 1):
+        smaller = look.size < was.size and not look.shift
+        if smaller and before[-1].isdigit() and _TYPED_FRACTION.match(text):
+            pieces[at] = " " + text
     text = _with_shifts_written(pieces, shifts) if len(set(shifts)) > 1 else "".join(pieces)
     return _GAPS.sub(GAP, text) if GAP in text else text
 

@@ -50,6 +50,7 @@ def mark_of_classes(names: str) -> Mark | None:
     return next((mark for key, mark in _CLASSES.items() if has_class(names, key)), None)
 
 
+@lru_cache(maxsize=1024)
 def has_class(names: str, key: str) -> bool:
     return bool(pattern_of(key, r"(?<![^ _-])(?:{})(?![^ _-])").search(names))
 

@@ -43,7 +43,8 @@ def mark_title(types: list[BlockType]) -> None:
     places = [at for at, size in headings.items() if size == largest]
     rest = [size for _, size, _ in types[_OPENING:]] or [_usual_size(types)]
     if largest > max(rest) and places[-1] - places[0] < len(places):
-        first, *others = lines = [types[at].block for at in places]
+        lines = [types[at].block for at in places]
+        first, *others = lines = [line for line in lines if line.mark == lines[0].mark]
         first.mark, first.level = _LARGEST, 0
         first.text = " ".join(line.text for line in lines)
         for line in others:

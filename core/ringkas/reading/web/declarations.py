@@ -1,6 +1,9 @@
 """What CSS declarations, and the tags and attributes that do the same, do to an element's text."""
 
-from functools import lru_cache
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ringkas.reading.styled.looks import (
     UNKNOWN,
@@ -15,9 +18,12 @@ from ringkas.reading.styled.looks import (
 from ringkas.reading.styled.packages import Element
 
 Declarations = dict[str, str]
+Declared = tuple[tuple[str, str], ...]  # properties and values, of which the later wins
 
+_FADING_IN = {"transition", "transition-property", "animation", "animation-name"}
 PROPERTIES = frozenset(
     (
+        *_FADING_IN,
         *("display", "visibility", "opacity", "clip", "overflow", "height", "max-height", "float"),
         *("position", "left", "top", "text-indent", "text-decoration", "text-decoration-line"),
         *("color", "background", "background-color", "background-image", "text-shadow"),
@@ -46,19 +52,32 @@ _SIZES = {
     "x-large": "18pt",
     "xx-large": "24pt",
 }
+_RELATIVE = re.compile(r"[\d.]+(?:em|%)")
 _BOLD = ("bold", "bolder", "600", "700", "800", "900")
 _OFF_THE_PAGE = -700  # points
 _NO_GROUND = ("none", "transparent", "inherit", "initial", "unset")
 
 
-def declared_by_markup(element: Element) -> Declarations:
-    declared = {_OF_ATTRIBUTES[k]: value for k, value in element.items() if k in _OF_ATTRIBUTES}
-    return declared | _OF_TAGS.get(element.tag, {})
+class ElementStyle(NamedTuple):
+    declared: Declarations
+    is_out_of_sight: bool  # with all that it holds
+    ground: Colour | None
+    look: Callable[[Look, bool], Look]  # from the look round it, and whether it is inline
 
 
-def is_out_of_sight(declared: Declarations) -> bool:
-    """Is the element unseen, with all that it holds?"""
+def style_of(element: Element, by_sheets: Declared = ()) -> ElementStyle:
+    by_markup = [(_OF_ATTRIBUTES[k], v) for k, v in element.items() if k in _OF_ATTRIBUTES]
+    return _style(element.tag, *by_markup, *by_sheets)
 
+
+@lru_cache(maxsize=1024)
+def _style(tag: str, *given: tuple[str, str]) -> ElementStyle:
+    declared = _OF_TAGS.get(tag, {}) | dict(given)
+    look = lru_cache(partial(_changed_look, declared))
+    return ElementStyle(declared, _is_out_of_sight(declared), _ground(declared), look)
+
+
+def _is_out_of_sight(declared: Declarations) -> bool:
     def length(name: str) -> float | None:
         return in_points(declared.get(name, ""), Look().size)
 
@@ -66,23 +85,21 @@ def is_out_of_sight(declared: Declarations) -> bool:
     moved = ["text-indent", *(("left", "top") if placed else ())]
     return (
         declared.get("display", "").lower() == "none"
-        or length("opacity") == 0
+        or (length("opacity") == 0 and not declared.keys() & _FADING_IN)
         or (placed and declared.get("clip", "").startswith(("rect(0", "rect(1px")))
         or (declared.get("overflow") == "hidden" and 0 in (length("height"), length("max-height")))
         or any((length(name) or 0) < _OFF_THE_PAGE for name in moved)
     )
 
 
-def changed_look(look: Look, declared: Declarations, *, inline: bool) -> Look:
+def _changed_look(declared: Declarations, look: Look, inline: bool) -> Look:
     changes: Changes = {}
     lines = declared.get("text-decoration-line") or declared.get("text-decoration", "")
     if "line-through" in lines.lower():
         changes["struck"] = True
-    if "font-size" in declared:
-        size = in_points(_SIZES.get(declared["font-size"], declared["font-size"]), look.size)
-        changes |= {} if size is None else {"size": size or Look().size, "hidden": not size}
-        if size and look.hidden and "hidden" in changes:
-            del changes["hidden"]
+    if (size := declared.get("font-size")) and (look.size or not _RELATIVE.fullmatch(size)):
+        points = in_points(_SIZES.get(size, size), look.size)
+        changes["size"] = Look().size if points is None else points
     if "visibility" in declared:
         changes["hidden"] = declared["visibility"].lower() in ("hidden", "collapse")
     if "font-weight" in declared:
@@ -93,15 +110,14 @@ def changed_look(look: Look, declared: Declarations, *, inline: bool) -> Look:
         changes["colour"] = _colour(declared["color"])
     if "text-shadow" in declared and declared["text-shadow"] != "none":
         changes["colour"] = UNKNOWN
-    if inline:
-        if shift := _shift(declared, look):
-            changes["shift"] = shift
-        if (ground := ground_of(declared)) is not None:
-            changes["highlight"] = ground
+    if inline and (shift := _shift(declared, look)):
+        changes["shift"] = shift
+    if (ground := _ground(declared)) is not None:
+        changes["highlight"] = ground if inline else None
     return look.changed(changes)
 
 
-def ground_of(declared: Declarations) -> Colour | None:
+def _ground(declared: Declarations) -> Colour | None:
     if declared.get("background-image", "none") != "none":
         return UNKNOWN
     value = declared.get("background-color") or declared.get("background", "none")

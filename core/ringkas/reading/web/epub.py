@@ -30,7 +30,10 @@ def read(source: SourceFile) -> RawDocument | None:
         if _locked_parts(package) & set(chapters):
             raise refusals.restricted(source.path)
         blocks = [block for chapter in chapters for block in _chapter(package, chapter, writer)]
-    document, title = writer.document(blocks), tidy(book.findtext(".//{*}title") or "")
+    document, title = (
+        writer.document(blocks, title_by_type=False),
+        tidy(book.findtext(".//{*}title") or ""),
+    )
     if title and not pattern_of("no_titles", "{}").fullmatch(title):
         document.title = title
     return document

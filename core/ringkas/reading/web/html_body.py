@@ -9,9 +9,9 @@ from ringkas.language.sentences import is_finished
 from ringkas.reading.plain import read_plain
 from ringkas.reading.raw_blocks import Mark, RawBlock
 from ringkas.reading.styled.block_writer import BlockWriter, Paragraph
-from ringkas.reading.styled.equation_text import add_equation
+from ringkas.reading.styled.equation_text import add_equation, over
 from ringkas.reading.styled.grids import GridCell, GridRow
-from ringkas.reading.styled.list_numbers import Item, label_of_bullet
+from ringkas.reading.styled.list_numbers import Item
 from ringkas.reading.styled.looks import (
     BLACK,
     UNKNOWN,
@@ -25,14 +25,13 @@ from ringkas.reading.styled.looks import (
 from ringkas.reading.styled.mathml import mathml_text
 from ringkas.reading.styled.packages import Element
 from ringkas.reading.styled.style_names import has_class
-from ringkas.reading.superscripts import RAISED_MARK
-from ringkas.reading.web.declarations import (
-    Declarations,
-    changed_look,
-    declared_by_markup,
-    ground_of,
-    is_out_of_sight,
+from ringkas.reading.web.conventions import (
+    drawn_equations,
+    is_note_mark,
+    is_of_headers,
+    stands_for_a_sign,
 )
+from ringkas.reading.web.declarations import ElementStyle, style_of
 from ringkas.reading.web.form_controls import CONTROLS, shown_by
 from ringkas.reading.web.list_markers import Counters, HtmlList
 from ringkas.reading.web.page_parts import PageParts
@@ -81,7 +80,7 @@ class HtmlBody:
         self, root: Element, linked: Callable[[str], str | None], writer: BlockWriter
     ) -> None:
         self._writer, self._parts, self._counters = writer, PageParts(root), Counters()
-        self._root = root
+        self._root, self._drawn_equations = root, dict(drawn_equations(root))
         self._sheets: StyleSheets | None = None
         if root.xpath("boolean(//style | //link[@rel] | //@style)"):
             from ringkas.reading.web import style_sheets
@@ -97,8 +96,8 @@ class HtmlBody:
         known = not self._sheets or self._sheets.are_complete
         place = _Place(Look(colour=BLACK if known else None), WHITE if known else UNKNOWN, [])
         for element in reversed(list(article.iterancestors())):
-            place = _inside(place, self._declared(element), inline=False)
-        steps = [self._block(article, self._declared(article), place)]
+            place = _inside(place, self._style(element), inline=False)
+        steps = [self._block(article, self._style(article), place)]
         while steps:
             if (inner := next(steps[-1], None)) is None:
                 steps.pop()
@@ -110,60 +109,72 @@ class HtmlBody:
         """Of a heading outside the article."""
         texts = [element.text or ""]
         for child in element:
-            unseen = self._is_unseen(child, self._declared(child))
+            unseen = self._is_unseen(child, self._style(child))
             texts += ["" if unseen else self.shown_text(child), child.tail or ""]
         return "".join(texts)
 
-    def _declared(self, element: Element) -> Declarations:
-        declared = declared_by_markup(element)
-        return declared | self._sheets.of(element) if self._sheets else declared
+    def _style(self, element: Element) -> ElementStyle:
+        return style_of(element, self._sheets.of(element) if self._sheets else ())
 
-    def _is_unseen(self, element: Element, declared: Declarations) -> bool:
-        # A page may hide itself until its scripts have run.
-        if element.tag in ("html", "body") or element is self._parts.article:
-            return False
-        return (
-            element.tag in _UNSEEN
-            or (element.tag == "a" and element.text in ("#", "¶"))  # a heading's link to itself
-            or element.get("hidden") is not None
-            or has_class(element.get("class", ""), "unseen_classes")
-            or (bool(declared) and is_out_of_sight(declared))
-        )
+    def _is_unseen(self, element: Element, style: ElementStyle) -> bool:
+        tag, classes = element.tag, element.get("class")
+        if tag in _UNSEEN or (tag == "a" and element.text in ("#", "¶")):  # a link to itself
+            return True
+        hidden = style.is_out_of_sight or element.get("hidden") is not None
+        if hidden or (classes and has_class(classes, "unseen_classes")):
+            return not self._parts.comes_into_view(element)
+        return False
 
     def _content(self, element: Element, place: _Place) -> Step:
         self._add(element.text, place)
         for child in element:
-            tag = child.tag.removeprefix("m:").removeprefix("mml:")
-            declared = self._declared(child)
-            if self._is_unseen(child, declared):
+            tag, style = child.tag.rpartition(":")[2], self._style(child)
+            if self._is_unseen(child, style):
                 pass
-            elif tag in _LEAVES:
+            elif tag in _LEAVES or child in self._drawn_equations:
                 self._leaf(child, tag, place)
-            elif _is_inline(child, declared):
-                yield self._inline(child, declared, place)
+            elif _is_inline(child, style):
+                yield self._inline(child, style, place)
             else:
                 self._end_paragraph(place)
-                yield self._block(child, declared, place)
+                yield self._block(child, style, place)
             self._add(child.tail, place)
         self._counters.leave(element)
 
-    def _inline(self, element: Element, declared: Declarations, place: _Place) -> Step:
-        place = _inside(place, declared, inline=True)
+    def _inline(self, element: Element, style: ElementStyle, place: _Place) -> Step:
+        place = _inside(place, style, inline=True)
         if element.get("href") is not None:
             place = place._replace(linked=True)
-        if _is_note_mark(element, place):
+        if is_note_mark(element, is_raised_link=place.linked and bool(place.look.shift)):
             return
-        if before := self._generated(element, declared, "before"):
+        if stacked := self._stacked_fraction(element):
+            add_equation(self._runs, stacked, place.look)
+            return
+        if before := self._generated(element, style):
             self._runs.append((before + " ", place.look))
+        line_break = [("\n", place.look)] * _is_on_its_own_line(style)
+        self._runs += line_break
         yield self._content(element, place)
+        self._runs += line_break
 
-    def _block(self, element: Element, declared: Declarations, place: _Place) -> Step:
-        tag, outer = element.tag, place
-        if declared:
-            place = _inside(place, declared, inline=False)
+    def _stacked_fraction(self, element: Element) -> str:
+        """Two numbers that a style sheet sets one over the other."""
+        if len(element) not in (2, 3) or (element.text or "").strip():
+            return ""
+        top, bottom = element[0], element[-1]
+        numbers = [(part.text or "").strip() for part in (top, bottom) if not len(part)]
+        between = (top.tail or "") + "".join(part.text or "" for part in element[1:-1])
+        if len(numbers) < 2 or not all(map(str.isdigit, numbers)) or between.strip(" /⁄\n"):
+            return ""
+        named = has_class(" ".join(element.xpath("(.|..)/@class")), "fraction_classes")
+        return over(*numbers) if named or _is_on_its_own_line(self._style(bottom)) else ""
+
+    def _block(self, element: Element, style: ElementStyle, place: _Place) -> Step:
+        tag, declared, outer = element.tag, style.declared, place
+        place = _inside(place, style, inline=False)
         if mark := self._parts.mark(element):
             place = place._replace(mark=mark)
-        label = self._generated(element, declared, "before", "marker")
+        label = self._generated(element, style)
         if tag in _HEADINGS and not place.mark:
             place = place._replace(mark=HEADING_TAG, level=_HEADINGS[tag])
         elif tag in _LISTS:
@@ -174,7 +185,7 @@ class HtmlBody:
         elif tag == "table":
             place = place._replace(rows=[], depth=0)
         elif tag == "tr" and place.rows is not None:
-            is_header = element.getparent().tag == "thead" or _is_of_headers(element)
+            is_header = element.getparent().tag == "thead" or is_of_headers(element)
             place.rows.append(GridRow([], is_header))
         elif tag in ("td", "th") and place.rows:
             columns, rows = (whole_number(element.get(name), 1) for name in ("colspan", "rowspan"))
@@ -194,29 +205,26 @@ class HtmlBody:
         elif tag == "table" and place.rows:
             outer.blocks.extend(self._writer.table(place.rows))
 
-    def _generated(self, element: Element, declared: Declarations, *parts: str) -> str:
+    def _generated(self, element: Element, style: ElementStyle) -> str:
         """The number or box that a style sheet puts before an element."""
         if not self._sheets:
             return ""
-        text = ""
-        self._counters.step(element, declared)
-        for part in parts:
-            if generated := self._sheets.of(element, part):
-                self._counters.step(element, generated)
-                text = self._counters.content(generated).strip() or text
-        return text if text.isdigit() else label_of_bullet(text)
+        return self._counters.label(
+            element, style.declared, self._sheets.generated.get(element, [])
+        )
 
     def _leaf(self, element: Element, tag: str, place: _Place) -> None:
         if tag == "br":
             self._runs.append(("\n", place.look))
-        elif tag == "math":
-            add_equation(self._runs, mathml_text(element), place.look)
+        elif tag == "math" or element in self._drawn_equations:
+            equation = self._drawn_equations.get(element, element)
+            add_equation(self._runs, mathml_text(equation), place.look)
         elif tag in CONTROLS:
             self._add(shown_by(element), place)
         elif tag in _EMBEDDED:
             if element.get("srcdoc") or _DOCUMENT_ADDRESS.search(element.get(_EMBEDDED[tag], "")):
                 self._add(self._writer.embedded_object(), place)
-        elif _stands_for_a_sign(alt := element.get("alt", "").strip(), element):
+        elif stands_for_a_sign(alt := element.get("alt", "").strip(), element):
             self._add(alt, place)
         elif not place.mark:
             self._writer.picture(*(in_points(element.get(k, "")) or 0 for k in ("width", "height")))
@@ -242,38 +250,21 @@ class HtmlBody:
         self._runs, self._linked = [], 0
 
 
-def _inside(place: _Place, declared: Declarations, *, inline: bool) -> _Place:
-    if not declared:
+def _inside(place: _Place, style: ElementStyle, *, inline: bool) -> _Place:
+    if not style.declared:
         return place
-    look = changed_look(place.look, declared, inline=inline)
-    if inline or (ground := ground_of(declared)) is None:
-        return place._replace(look=look)
-    return place._replace(look=look._replace(highlight=None), ground=ground)
+    ground = place.ground if inline or style.ground is None else style.ground
+    return place._replace(look=style.look(place.look, inline), ground=ground)
 
 
-def _is_inline(element: Element, declared: Declarations) -> bool:
-    """An initial letter is in its word, whatever holds it."""
-    if declared.get("float") == "left" and len("".join(element.itertext()).strip()) == 1:
+def _is_inline(element: Element, style: ElementStyle) -> bool:
+    tag, declared = element.tag, style.declared
+    if tag in _INLINE or ":" in tag or ("-" in tag and (element.tail or "").strip()):
         return True
-    if declared.get("display") == "inline" and element.tag in ("div", "p"):
-        return True
-    return element.tag in _INLINE or ":" in element.tag
+    if declared.get("float") == "left" and not len(element):
+        return len((element.text or "").strip()) == 1  # an initial letter is in its word
+    return declared.get("display") == "inline" and tag in ("div", "p")
 
 
-def _is_note_mark(element: Element, place: _Place) -> bool:
-    """A raised number that is a link is never a power."""
-    if "noteref" in element.get("epub:type", "") + element.get("role", ""):
-        return True
-    is_raised_link = place.linked and place.look.shift
-    return bool(is_raised_link and RAISED_MARK.fullmatch("".join(element.itertext())))
-
-
-def _is_of_headers(row: Element) -> bool:
-    """All its cells are, but perhaps for an empty corner."""
-    others = (cell for cell in row if cell.tag != "th")
-    return row.find("th") is not None and not any("".join(c.itertext()).strip() for c in others)
-
-
-def _stands_for_a_sign(alt: str, picture: Element) -> bool:
-    """Is the picture one character: an initial letter, a fraction, a tick box?"""
-    return len(alt) == 1 and (not alt.isalpha() or (picture.tail or " ")[0].isalpha())
+def _is_on_its_own_line(style: ElementStyle) -> bool:
+    return style.declared.get("display") == "block" and "float" not in style.declared

@@ -56,7 +56,18 @@ class Counters:
         # Each count lasts as long as the element that holds the one that began it.
         self._counts: dict[str, list[tuple[Element, int]]] = {}
 
-    def step(self, element: Element, declared: Declarations) -> None:
+    def label(self, element: Element, declared: Declarations, parts: list[Declarations]) -> str:
+        """Count the element, and give what the `parts` that stand before it show."""
+        text = ""
+        self._step(element, declared)
+        for part in parts:
+            self._step(element, part)
+            text = self._content(part).strip() or text
+        return text if not text or text.isdigit() else label_of_bullet(text)
+
+    def _step(self, element: Element, declared: Declarations) -> None:
+        if "counter-reset" not in declared and "counter-increment" not in declared:
+            return
         holder = element.getparent()
         for name, value in _STEP.findall(declared.get("counter-reset", "")):
             counts = self._counts.setdefault(name, [])
@@ -73,7 +84,7 @@ class Counters:
             if counts and counts[-1][0] is element:
                 counts.pop()
 
-    def content(self, declared: Declarations) -> str:
+    def _content(self, declared: Declarations) -> str:
         """The text that a style sheet generates."""
         pieces = []
         for nested, name, between, style, words in _CONTENT.findall(declared.get("content", "")):

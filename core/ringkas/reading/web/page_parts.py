@@ -27,18 +27,30 @@ class PageParts:
             if self._amounts[element] > _MOST * self._amounts[root]:
                 self.article = element
         self.has_paragraphs = bool(self._amounts[self.article])
+        self._opened_by_a_click = set(root.xpath("//@aria-controls"))
+
+    def comes_into_view(self, element: Element) -> bool:
+        """A page may hide itself until its scripts have run, or fold away a section or a tab."""
+        return (
+            element.tag == "body"
+            or element is self.article
+            or element.get("id") in self._opened_by_a_click
+            or element.get("role") == "tabpanel"
+        )
 
     def mark(self, element: Element) -> Mark | None:
-        names = " ".join(filter(None, map(element.get, _NAMING)))
+        names = " ".join([value for key, value in element.items() if key in _NAMING])
+        if not names and element.tag not in _OF_TAGS:
+            return None
         mark = (mark_of_classes(names) if names else None) or _OF_TAGS.get(element.tag)
         if element.get("role") == "note" and _is_pointer(element):
             return _POINTER
         # A wrapper round the whole article may have a name such as "with-sidebar".
-        if not mark or element.tag == "body" or self.holds_most(element):
+        if not mark or element.tag == "body" or self._holds_most(element):
             return None
         return None if mark.kind is not Kind.CODE and _is_note_box(element, names) else mark
 
-    def holds_most(self, element: Element) -> bool:
+    def _holds_most(self, element: Element) -> bool:
         return self._amounts[element] > _MOST * self._amounts[self.article]
 
 
@@ -47,7 +59,8 @@ def _amounts(root: Element) -> Counter[Element]:
     amounts: Counter[Element] = Counter()
     for element in reversed(list(root.iter())):
         if element.tag == "p":
-            amounts[element] = sum(map(len, element.itertext()))
+            texts = element.itertext() if len(element) else [element.text or ""]
+            amounts[element] = sum(map(len, texts))
         if element in amounts:
             amounts[element.getparent()] += amounts[element]
     return amounts

@@ -83,7 +83,7 @@ class DocDefinitions:
                     start = levels[at].start
                 if flags & _NEW_START:
                     restarts[at] = start
-            yield WordList(key, levels, restarts)
+            yield WordList(key, levels.get, restarts)
 
     def _level(self, source: Bytes) -> ListLevel:
         start, code, flags, run_size, paragraph_size, restart = source.numbers("iBB18xBBBx")

@@ -24,7 +24,7 @@ from ringkas.reading.styled.packages import Element, Package, attributes, forget
 from ringkas.reading.styled.shown_text import BLANK
 from ringkas.reading.symbol_fonts import as_drawn
 from ringkas.reading.word.docx_lists import DocxLists
-from ringkas.reading.word.docx_parts import Links, attribute, children, is_on, value
+from ringkas.reading.word.docx_parts import Links, attribute, children, is_on, settings_of, value
 from ringkas.reading.word.docx_styles import DocxStyles, TableStyle, ground_of, with_settings
 from ringkas.reading.word.fields import Field, OpenFields
 from ringkas.reading.word.numbering import WordLists
@@ -39,9 +39,11 @@ _STREAMED = (
 _LEFT_OUT = frozenset(
     ("del", "moveFrom", "Fallback", "pPr", "sdtPr", "sdtEndPr", "rt", "tblPr", "tcPr", "sectPr")
 )
+_LEFT_OUT |= {"proofErr", "bookmarkStart", "bookmarkEnd", "lastRenderedPageBreak", "tblGrid"}
 _SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _DRAWINGS = ("drawing", "pict", "object")
 _EQUATIONS = ("oMath", "oMathPara")
+_REVISIONS = 2  # settings of a paragraph's end that may be tracked changes, which come first
 _TRUE = ("1", "true")
 _EMU_IN_A_POINT = 12_700
 _SHAPE_SIZE = re.compile(r"(?<![\w-])(width|height): *([^; ]+)")
@@ -121,7 +123,7 @@ class DocxBody:
             self._tables[table] = self._styles.table(children(table.find("{*}tblPr"))), []
         style, rows = self._tables[table]
         for row in _wrapped(elements, "tr"):
-            settings = children(row.find("{*}trPr"))
+            settings = children(next(row.iterchildren("{*}trPr"), None))
             if "del" in settings or not len(row):
                 continue
             skipped = whole_number(value(settings, "gridBefore"), 0)
@@ -133,7 +135,7 @@ class DocxBody:
             rows.append(GridRow(cells, is_on(settings.get("tblHeader"))))
 
     def _cell(self, cell: Element, place: _Place) -> GridCell:
-        settings = children(cell.find("{*}tcPr"))
+        settings = settings_of(cell, "tcPr")
         if (ground := ground_of(settings.get("shd"))) is not None:
             place = place._replace(ground=ground)
         return GridCell(
@@ -143,8 +145,8 @@ class DocxBody:
         )
 
     def _paragraph(self, element: Element, place: _Place) -> list[RawBlock]:
-        first = element[0] if len(element) else None
-        settings = children(first) if first is not None and local_name(first.tag) == "pPr" else {}
+        settings = settings_of(element, "pPr")
+        end = settings.get("rPr")
         name = value(settings, "pStyle")
         style, look = self._styles.paragraph(name), self._styles.look(name)
         if style.list_id and not style.list_level:
@@ -156,13 +158,13 @@ class DocxBody:
         runs: list[Run] = []
         boxed: list[RawBlock] = []
         self._collect(element, look, runs, boxed)
-        end = children(settings.get("rPr"))
+        of_end = {} if end is None else children(end if style.list_id else end[:_REVISIONS])
         paragraph = style.paragraph(
             runs,
             self._lists,
             self._paper if place.ground is None else place.ground,
-            deleted="del" in end or "moveFrom" in end,
-            hidden=is_on(end["vanish"]) if "vanish" in end else look.hidden,
+            deleted="del" in of_end or "moveFrom" in of_end,
+            hidden=is_on(of_end["vanish"]) if "vanish" in of_end else look.hidden,
         )
         paragraph.mark = self._fields.mark_of_paragraph() or paragraph.mark
         return self.writer.paragraph(paragraph) + boxed
@@ -174,9 +176,10 @@ class DocxBody:
             name = local_name(child.tag)
             if name == "r":
                 self._collect(child, look, runs, boxed)
-            elif name == "t" or name == "instrText":
-                if text := child.text:
-                    self._fields.add(runs, text.replace("\n", " "), look)
+            elif name == "t" and not self._fields.fields:
+                runs.append(((child.text or "").replace("\n", " "), look))
+            elif name in ("t", "instrText"):
+                self._fields.add(runs, (child.text or "").replace("\n", " "), look)
             elif name == "rPr":
                 look = look.changed(self._styles.run_changes(child))
             elif name in _LEFT_OUT:

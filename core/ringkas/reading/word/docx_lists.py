@@ -1,10 +1,11 @@
 """The lists that a .docx file defines."""
 
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 
 from ringkas.reading.styled.list_numbers import DEEPEST, ListLevel
 from ringkas.reading.styled.looks import whole_number
-from ringkas.reading.styled.packages import Element
+from ringkas.reading.styled.packages import Element, local_name
 from ringkas.reading.word.docx_parts import Links, attribute, children, is_on, value
 from ringkas.reading.word.numbering import STYLE_CODES, WordList, list_level
 
@@ -16,52 +17,60 @@ class DocxLists:
         self._links = links
 
     def __call__(self, identifier: int) -> WordList | None:
-        if (instance := self._instances.get(identifier)) is None:
+        if (instance := self._parts.get(("num", str(identifier)))) is None:
             return None
-        definition = self._definitions.get(value(children(instance), "abstractNumId"))
+        definition = self._parts.get(("abstractNum", value(children(instance), "abstractNumId")))
         if style := value(children(definition), "numStyleLink"):
-            definition = self._by_style.get(style)
-        levels = {} if definition is None else dict(map(_level, definition.iterfind("{*}lvl")))
-        restarts = {}
-        for override in instance.iterfind("{*}lvlOverride"):
-            at, settings = whole_number(attribute(override, "ilvl"), 0), children(override)
+            named = (link for link in self._named("styleLink") if attribute(link) == style)
+            definition = next((link.getparent() for link in named), None)
+        levels = _by_level(() if definition is None else definition.iterchildren("{*}lvl"))
+        starts = {}
+        for at, override in _by_level(instance.iterchildren("{*}lvlOverride")).items():
+            settings = children(override)
             if "lvl" in settings:
-                levels[at] = _level(settings["lvl"])[1]
-            if "startOverride" in settings and at in levels:
-                restarts[at] = whole_number(value(settings, "startOverride"), 1)
-                levels[at] = levels[at]._replace(start=restarts[at])
-        return WordList(definition, levels, restarts)
+                levels[at] = settings["lvl"]
+            if "startOverride" in settings:
+                starts[at] = whole_number(value(settings, "startOverride"), 1)
 
-    @cached_property
-    def _parts(self) -> list[Element]:
-        return [part for tree in self._links.trees("numbering") for part in tree]
+        @cache
+        def level(at: int) -> ListLevel | None:
+            return _level(levels[at], starts.get(at)) if at in levels else None
 
-    @cached_property
-    def _instances(self) -> dict[int, Element]:
-        return {whole_number(attribute(part, "numId"), 0): part for part in self._parts}
-
-    @cached_property
-    def _definitions(self) -> dict[str, Element]:
-        return {attribute(part, "abstractNumId"): part for part in self._parts}
-
-    @cached_property
-    def _by_style(self) -> dict[str, Element]:
-        return {value(children(part), "styleLink"): part for part in self._parts}
+        return WordList(definition, level, dict(starts))
 
     @cached_property
     def levels_of_styles(self) -> dict[str, int]:
         """A level may name its paragraph style, which then need not name the level."""
-        styles = (style for part in self._parts for style in part.iterfind("{*}lvl/{*}pStyle"))
-        return {attribute(s): whole_number(attribute(s.getparent(), "ilvl"), 0) for s in styles}
+        return {attribute(style): _place(style.getparent()) for style in self._named("pStyle")}
+
+    @cached_property
+    def _trees(self) -> list[Element]:
+        return self._links.trees("numbering")
+
+    @cached_property
+    def _parts(self) -> dict[tuple[str, str], Element]:
+        parts = ((local_name(part.tag), part) for tree in self._trees for part in tree)
+        return {(name, attribute(part, name + "Id")): part for name, part in parts}
+
+    def _named(self, name: str) -> Iterator[Element]:
+        return (element for tree in self._trees for element in tree.iter("{*}" + name))
 
 
-def _level(element: Element) -> tuple[int, ListLevel]:
-    settings, fonts = children(element), element.find("{*}rPr/{*}rFonts")
-    return whole_number(attribute(element, "ilvl"), 0), list_level(
+def _place(level: Element) -> int:
+    return whole_number(attribute(level, "ilvl"), 0)
+
+
+def _by_level(elements: Iterable[Element]) -> dict[int, Element]:
+    return {_place(element): element for element in elements}
+
+
+def _level(element: Element, start: int | None) -> ListLevel:
+    settings, fonts = children(element), next(element.iter("{*}rFonts"), None)
+    return list_level(
         value(settings, "lvlText"),
         STYLE_CODES.get(value(settings, "numFmt"), 0),
         "" if fonts is None else attribute(fonts, "ascii"),
-        whole_number(value(settings, "start"), 0),
+        whole_number(value(settings, "start"), 0) if start is None else start,
         is_on(settings.get("isLgl")),
         whole_number(value(settings, "lvlRestart"), DEEPEST),
     )

@@ -33,11 +33,19 @@ class Links:
 
 
 def attribute(element: Element, name: str = "val") -> str:
-    return str(element.get(_beside(element.tag, name), ""))
+    found: str = element.get(_beside(element.tag, name), "")
+    return found
 
 
 def children(element: Element | None) -> dict[str, Element]:
     return {} if element is None else {local_name(child.tag): child for child in element}
+
+
+def settings_of(element: Element, name: str) -> dict[str, Element]:
+    """Of a paragraph or a cell, whose first child holds them."""
+    for first in element:
+        return children(first) if local_name(first.tag) == name else {}
+    return {}
 
 
 def value(settings: dict[str, Element], name: str) -> str:

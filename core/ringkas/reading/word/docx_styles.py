@@ -19,6 +19,9 @@ from ringkas.reading.word.palette import COLOURS, shading
 from ringkas.reading.word.paragraph_styles import PLAIN, ParagraphStyle
 
 _SWITCHES = {"b": "bold", "vanish": "hidden", "strike": "struck"}
+_RUN_SETTINGS = frozenset(
+    (*_SWITCHES, "rStyle", "sz", "rFonts", "color", "vertAlign", "position", "dstrike")
+) | {"highlight", "shd"}
 _SHIFTS = {"superscript": Shift.RAISED, "subscript": Shift.LOWERED}
 _OUTER_CELLS = {"firstRow": 0x20, "firstColumn": 0x80}
 
@@ -36,6 +39,7 @@ class DocxStyles:
     def __init__(self, tree: Element | None) -> None:
         styles = [] if tree is None else tree.findall("{*}style")
         self._defined = {attribute(style, "styleId"): style for style in styles}
+        self._defined.pop("", None)
         defaults = None if tree is None else tree.find("{*}docDefaults/{*}rPrDefault/{*}rPr")
         self._changes: dict[str, Changes] = {}
         self._paragraphs: dict[str, ParagraphStyle] = {}
@@ -67,6 +71,8 @@ class DocxStyles:
         changes: Changes = {}
         for setting in () if settings is None else settings:
             name = local_name(setting.tag)
+            if name not in _RUN_SETTINGS:
+                continue
             if name == "rStyle":
                 changes = self._changes_of(attribute(setting)) | changes
             elif name in _SWITCHES:

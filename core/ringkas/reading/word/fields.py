@@ -60,7 +60,7 @@ class OpenFields:
                 return
             if look.shift and "NOTEREF" in field.instruction:
                 return
-            field.has_result |= not text.isspace()
+            field.has_result |= bool(text.strip())
         runs.append((text, look))
 
     def end(self, runs: list[Run], look: Look) -> None:

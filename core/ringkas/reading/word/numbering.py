@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ringkas.reading.styled.list_numbers import (
     DEEPEST,
     Item,
+    Levels,
     ListCounter,
     ListLevel,
     NumberStyle,
@@ -40,7 +41,7 @@ _PLACES = {level: f"%{level + 1}" for level in range(9)}  # as .doc and .rtf fil
 
 class WordList(NamedTuple):
     definition: object  # names the count that it shares
-    levels: dict[int, ListLevel]
+    levels: Levels
     restarts: dict[int, int]  # the first number of each level that starts afresh
 
 

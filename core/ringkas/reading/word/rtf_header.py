@@ -81,7 +81,7 @@ class RtfHeader:
                 if "listoverridestartat" in (about := override.numbers) and at in levels:
                     restarts[at] = about.get("levelstartat", levels[at].start)
                     levels[at] = levels[at]._replace(start=restarts[at])
-            self.lists[entry.numbers.get("ls", 0)] = WordList(definition, levels, restarts)
+            self.lists[entry.numbers.get("ls", 0)] = WordList(definition, levels.get, restarts)
 
     def _level(self, level: Group) -> ListLevel:
         about, text, skipped = level.numbers, "", 0

@@ -73,8 +73,11 @@ class StoryWriter:
             found.runs, self._lists, ground, deleted=found.deleted, hidden=found.hidden
         )
         paragraph.mark = found.mark or paragraph.mark
-        if found.label is not None and not (paragraph.item and paragraph.item.label):
-            paragraph.item = Item(paragraph.item.depth if paragraph.item else 1, found.label)
+        if found.label is not None:
+            item = paragraph.item or Item(1)
+            # The list knows a bullet's font, and the writing program its own numbers.
+            is_number = any(map(str.isalnum, found.label))
+            paragraph.item = item if item.label and not is_number else Item(item.depth, found.label)
         return self._writer.paragraph(paragraph) + boxed
 
     def _table(self, rows: list[_Row], depth: int, ground: Colour | None) -> list[RawBlock]:
