@@ -66,6 +66,8 @@ def test_numbers_and_forms_in_a_doc_file(tmp_path):
         (r"It shut in 19{\super\chftn}{\footnote\pard\chftn A note.}.", "It shut in 19."),
         (r"Caf\'e9 {\f5 \'c4\'e0} \uc2\u-10179??\u-8704?? ends.", "Café Да 😀 ends."),
         (r"We {\deleted never\par }{\cs7 unseen }agree.", "We agree."),
+        (r"We saw \cb1 Mr Tan\cb2  leave.", "We saw ███ leave."),
+        (r"\s3 Unseen.\par\pard It holds.", "It holds."),
         (r"\dropcapli3 N\par\pard ever dive.", "Never dive."),
         (r"{\listtext\pard\plain 3.2\tab}It holds.\par", "3.2 It holds."),
         (r"{\pntext\f2 \'a8\tab}{\*\pn\pnlvlblt{\pntxtb x}}It holds.\par", "☐ It holds."),
@@ -80,7 +82,7 @@ def test_numbers_and_forms_in_a_doc_file(tmp_path):
     ],
 )
 def test_an_rtf_file_is_read_as_it_is_shown(tmp_path, content, shown):
-    tables = r"{\fonttbl\f5\fcharset204 Arial;}{\stylesheet{\*\cs7\v Aside;}}"
+    tables = r"{\fonttbl\f5\fcharset204 Arial;}{\stylesheet{\s3\v Draft;}{\*\cs7\v Aside;}}"
     assert blocks(tmp_path, rtf(content, tables)) == [shown]
 
 

@@ -79,6 +79,8 @@ def test_what_follows_a_number(tmp_path, middle, shown):
             ),
             "Bo",
         ),
+        (form("MACROBUTTON Tick ☐", ""), "☐"),
+        ('<w:r><x:symEx x:font="Segoe UI Emoji" x:char="2612"/></w:r>', "☒"),
         (field("FORMTEXT", run("Bo")), "Bo"),
         (field("FORMTEXT", run("\u2002" * 5)), "___"),
     ],

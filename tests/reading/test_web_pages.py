@@ -64,6 +64,19 @@ def test_only_what_is_shown_is_read(tmp_path, made, css, content):
     assert blocks(tmp_path, made(content, css=css)) == [SENTENCE]
 
 
+@pytest.mark.parametrize(
+    ("style", "shown"),
+    [
+        ("background: #111; color: transparent", "███"),
+        ("background-color: currentColor", "███"),
+        ("background: #111; color: var(--pale)", "Bo"),
+    ],
+)
+def test_a_bar_over_words_is_a_gap(tmp_path, style, shown):
+    content = f'<p>We saw <span style="{style}">Bo</span> leave.</p>'
+    assert blocks(tmp_path, page(content)) == [f"We saw {shown} leave."]
+
+
 def test_only_style_sheets_saved_with_the_page_are_followed(tmp_path):
     (folder := tmp_path / "saved").mkdir()
     for place in (tmp_path, folder):

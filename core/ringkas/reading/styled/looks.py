@@ -15,6 +15,7 @@ _HEX = re.compile(r"#?([0-9a-fA-F]{6})")
 _LENGTH = re.compile(r"(-?\d{0,6}\.?\d+)([a-z%]*)")
 _POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12}
 _OF_THE_TYPE = {"em": 1, "%": 0.01}
+_MOST_DIGITS = 9
 _LEAST_SHIFT = 2  # points above or below the line; less only evens out the type
 
 
@@ -73,7 +74,6 @@ def in_points(length: str, type_size: float = 0) -> float | None:
 
 
 def whole_number(value: str | None, otherwise: int) -> int:
-    try:
-        return int(value or "")
-    except ValueError:
-        return otherwise
+    """Of a few digits, and no more than any setting needs."""
+    digits = (value or "").removeprefix("-")
+    return int(value or 0) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else otherwise

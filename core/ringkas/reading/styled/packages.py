@@ -25,6 +25,7 @@ _SAFELY = {
     "no_network": True,
     "remove_comments": True,
     "remove_pis": True,
+    "collect_ids": False,
 }
 _FAULTS = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, etree.LxmlError, struct.error),

@@ -65,7 +65,7 @@ def text_of_runs(seen: list[Run]) -> str:
 def _is_lost(look: Look, ground: Colour) -> bool:
     """Automatic colour stands out from a paragraph's ground, but not from a bar over its words."""
     behind = ground if look.highlight is None else look.highlight
-    return are_alike(look.colour or BLACK, behind)
+    return are_alike(BLACK if look.colour is None else look.colour, behind)
 
 
 def _with_shifts_written(pieces: list[str], shifts: list[Shift]) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ringkas.reading.styled.looks import (
+    BLACK,
     UNKNOWN,
     Changes,
     Colour,
@@ -35,6 +36,7 @@ PROPERTIES = frozenset(
 _OF_TAGS: dict[str, Declarations] = {
     **{tag: {"text-decoration": "line-through"} for tag in ("s", "strike", "del")},
     **{tag: {"font-weight": "bold"} for tag in ("b", "strong")},
+    "a": {"color": "#0000ee"},
     "sup": {"vertical-align": "super"},
     "sub": {"vertical-align": "sub"},
     "small": {"font-size": "smaller"},
@@ -106,13 +108,18 @@ def _changed_look(declared: Declarations, look: Look, inline: bool) -> Look:
         changes["bold"] = declared["font-weight"] in _BOLD
     if "font-family" in declared:
         changes["font"] = declared["font-family"].partition(",")[0]
-    if "color" in declared and declared["color"] != "inherit":
+    if declared.get("color", "inherit") != "inherit":
         changes["colour"] = _colour(declared["color"])
-    if "text-shadow" in declared and declared["text-shadow"] != "none":
+    ground = _ground(declared)
+    if declared.get("text-shadow", "none") != "none":
         changes["colour"] = UNKNOWN
+    elif declared.get("color") == "transparent":
+        changes |= {"hidden": True} if ground is None else {"colour": ground}
+    elif _painted(declared) == "currentcolor":
+        changes["colour"] = ground = BLACK
     if inline and (shift := _shift(declared, look)):
         changes["shift"] = shift
-    if (ground := _ground(declared)) is not None:
+    if ground is not None:
         changes["highlight"] = ground if inline else None
     return look.changed(changes)
 
@@ -120,10 +127,13 @@ def _changed_look(declared: Declarations, look: Look, inline: bool) -> Look:
 def _ground(declared: Declarations) -> Colour | None:
     if declared.get("background-image", "none") != "none":
         return UNKNOWN
-    value = declared.get("background-color") or declared.get("background", "none")
-    if value.lower() in _NO_GROUND:
+    if (value := _painted(declared)) in _NO_GROUND:
         return UNKNOWN if declared.get("position") in ("absolute", "fixed") else None
     return _colour(value)
+
+
+def _painted(declared: Declarations) -> str:
+    return (declared.get("background-color") or declared.get("background", "none")).lower()
 
 
 def _shift(declared: Declarations, look: Look) -> Shift:

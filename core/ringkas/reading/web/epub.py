@@ -43,10 +43,11 @@ def _chapter(package: Package, name: str, writer: BlockWriter) -> list[RawBlock]
     if (text := _text(package, name, "")) is None:
         writer.embedded_object()
         return []
-    pictures, root = writer.unread.pictures, parsed(_CDATA.sub("", text), writer.path)
+    root, unread = parsed(_CDATA.sub("", text), writer.path), writer.unread
+    pictures, wide = unread.pictures, unread.wide
     blocks = HtmlBody(root, partial(_text, package, part=name), writer).read(whole=True)
-    if writer.unread.pictures > pictures and not blocks:
-        writer.unread.add_page_picture(writer.characters)
+    if not blocks and unread.pictures > pictures and unread.wide == wide:
+        unread.add_page_picture(writer.characters)
     return blocks
 
 

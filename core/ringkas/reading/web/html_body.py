@@ -226,7 +226,9 @@ class HtmlBody:
                 self._add(self._writer.embedded_object(), place)
         elif stands_for_a_sign(alt := element.get("alt", "").strip(), element):
             self._add(alt, place)
-        elif not place.mark:
+        elif place.mark or element.getparent().tag == "figure":
+            self._writer.picture(0, 0)  # an illustration, whatever its size
+        else:
             self._writer.picture(*(in_points(element.get(k, "")) or 0 for k in ("width", "height")))
 
     def _add(self, text: str | None, place: _Place) -> None:

@@ -11,6 +11,7 @@ from ringkas.reading.word.docx_body import DocxBody
 from ringkas.reading.word.docx_parts import Links
 from ringkas.reading.word.paragraph_styles import PLAIN
 
+_USUAL_PART = "word/document.xml"
 _TITLE_SIZE = 16  # points, at least, of a title that stands in a page's header
 _MOST_HEADERS = 6
 
@@ -29,8 +30,8 @@ def read(source: SourceFile) -> RawDocument | None:
 
 def _main_part(package: Package) -> str | None:
     """Its name, if the package is a Word document."""
-    targets = Links(package, "").of_kind("officeDocument")
-    return next((name for name in targets if "document" in posixpath.basename(name)), None)
+    targets = [*Links(package, "").of_kind("officeDocument"), _USUAL_PART]
+    return next((n for n in targets if "document" in posixpath.basename(n) and n in package), None)
 
 
 def _title_in_header(body: DocxBody, package: Package) -> str | None:

@@ -42,6 +42,13 @@ _LEFT_OUT = frozenset(
 _LEFT_OUT |= {"proofErr", "bookmarkStart", "bookmarkEnd", "lastRenderedPageBreak", "tblGrid"}
 _SIGNS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _DRAWINGS = ("drawing", "pict", "object")
+_DRAWING_PARTS = [
+    "{*}" + name
+    for name in (
+        *("anchor", "docPr", "shape", "rect", "roundrect", "group", "Fallback", "txbxContent"),
+        *("OLEObject", "objectEmbed", "control", "blip", "imagedata", "textpath", "relIds"),
+    )
+]
 _EQUATIONS = ("oMath", "oMathPara")
 _REVISIONS = 2  # settings of a paragraph's end that may be tracked changes, which come first
 _TRUE = ("1", "true")
@@ -124,7 +131,7 @@ class DocxBody:
         style, rows = self._tables[table]
         for row in _wrapped(elements, "tr"):
             settings = children(next(row.iterchildren("{*}trPr"), None))
-            if "del" in settings or not len(row):
+            if "del" in settings or is_on(settings.get("hidden")) or not len(row):
                 continue
             skipped = whole_number(value(settings, "gridBefore"), 0)
             cells = [GridCell([], skipped)] if skipped else []
@@ -186,7 +193,7 @@ class DocxBody:
                 continue
             elif name in _SIGNS:
                 self._fields.add(runs, _SIGNS[name], look)
-            elif name == "sym":
+            elif name in ("sym", "symEx"):
                 sign = chr(int(attribute(child, "char") or "20", 16))
                 font = attribute(child, "font")
                 self._fields.add(runs, as_drawn(sign, font), look._replace(font=""))
@@ -249,11 +256,13 @@ class DocxBody:
 
 
 def _outside_boxes(drawing: Element) -> Iterator[Element]:
-    for part in drawing:
-        if (name := local_name(part.tag)) != "Fallback":
+    """The parts that matter, but not those of the drawings inside its text boxes."""
+    inside: set[Element] = set()
+    for part in drawing.iter(_DRAWING_PARTS):
+        if part not in inside:
+            if local_name(part.tag) in ("txbxContent", "Fallback"):
+                inside.update(part.iter(_DRAWING_PARTS))
             yield part
-            if name != "txbxContent":
-                yield from _outside_boxes(part)
 
 
 def _size_of(drawing: Element, picture: Element) -> tuple[float, float]:
@@ -277,6 +286,8 @@ def _is_placeholder(element: Element) -> bool:
     """Is it a content control that still shows its prompt, "Click here to enter text"?"""
     if local_name(element.tag) != "sdt" or element.find("{*}sdtPr/{*}showingPlcHdr") is None:
         return False
+    if children(element.find("{*}sdtPr")).keys() & {"dropDownList", "comboBox", "date"}:
+        return True
     styles = element.iterfind("{*}sdtContent//{*}rStyle")
     return any(attribute(style) == "PlaceholderText" for style in styles)
 

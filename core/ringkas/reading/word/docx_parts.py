@@ -37,6 +37,12 @@ def attribute(element: Element, name: str = "val") -> str:
     return found
 
 
+def only_value(setting: Element) -> str:
+    """Of a setting that has at most one attribute. It is quicker not to ask for that by name."""
+    values: list[str] = setting.values()
+    return attribute(setting) if len(values) > 1 else "".join(values)
+
+
 def children(element: Element | None) -> dict[str, Element]:
     return {} if element is None else {local_name(child.tag): child for child in element}
 
@@ -49,11 +55,11 @@ def settings_of(element: Element, name: str) -> dict[str, Element]:
 
 
 def value(settings: dict[str, Element], name: str) -> str:
-    return attribute(settings[name]) if name in settings else ""
+    return only_value(settings[name]) if name in settings else ""
 
 
 def is_on(setting: Element | None) -> bool:
-    return setting is not None and attribute(setting) not in ("0", "false", "off")
+    return setting is not None and only_value(setting) not in ("0", "false", "off")
 
 
 @lru_cache(maxsize=1024)

@@ -14,7 +14,7 @@ from ringkas.reading.styled.looks import (
     whole_number,
 )
 from ringkas.reading.styled.packages import Element, local_name
-from ringkas.reading.word.docx_parts import attribute, children, is_on, value
+from ringkas.reading.word.docx_parts import attribute, children, is_on, only_value, value
 from ringkas.reading.word.palette import COLOURS, shading
 from ringkas.reading.word.paragraph_styles import PLAIN, ParagraphStyle
 
@@ -74,18 +74,18 @@ class DocxStyles:
             if name not in _RUN_SETTINGS:
                 continue
             if name == "rStyle":
-                changes = self._changes_of(attribute(setting)) | changes
+                changes = self._changes_of(only_value(setting)) | changes
             elif name in _SWITCHES:
                 changes[_SWITCHES[name]] = is_on(setting)
             elif name == "sz":
-                changes["size"] = whole_number(attribute(setting), 0) / 2 or PLAIN.size
+                changes["size"] = whole_number(only_value(setting), 0) / 2 or PLAIN.size
             elif name == "rFonts":
-                if font := attribute(setting, "ascii") or attribute(setting, "asciiTheme"):
+                if font := attribute(setting, "ascii") or attribute(setting, "hAnsi"):
                     changes["font"] = font
             elif name == "color":
                 changes["colour"] = hex_colour(attribute(setting))
             elif name == "vertAlign":
-                changes["shift"] = _SHIFTS.get(attribute(setting), Shift.LEVEL)
+                changes["shift"] = _SHIFTS.get(only_value(setting), Shift.LEVEL)
             elif name == "position":
                 if shift := shift_by(whole_number(attribute(setting), 0) / 2):
                     changes["shift"] = shift

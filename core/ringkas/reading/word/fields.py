@@ -87,6 +87,9 @@ class OpenFields:
             return "".join(field.entries[chosen : chosen + 1])
         if name == "FORMTEXT":
             return BLANK
+        if name == "MACROBUTTON":  # a prompt, or a box that a click ticks
+            shown = field.instruction.split()[-1]
+            return shown if len(shown) == 1 else ""
         if name in ("AUTONUM", "AUTONUMLGL"):
             self._auto_number += 1
             return f"{self._auto_number}. "

@@ -197,7 +197,7 @@ class _RtfReader:
         paragraph, self._paragraph, now = self._paragraph, StoryParagraph(), self._now
         paragraph.style, paragraph.depth = now.style, now.depth
         paragraph.mark = self._fields.mark_of_paragraph()
-        paragraph.hidden = bool(now.changes.get("hidden"))
+        paragraph.hidden = now.look().hidden
         if word.endswith(("cell", "row")):
             paragraph.depth = max(now.depth, 2) if word.startswith("nest") else 1
             paragraph.ends_cell = word.endswith("cell")

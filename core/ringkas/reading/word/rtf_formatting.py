@@ -1,6 +1,6 @@
 """What RTF's control words do to characters, paragraphs and a table's row."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ringkas.reading.styled.looks import BLACK, UNKNOWN, Changes, Colour, Look, Shift, shift_by
 from ringkas.reading.styled.packages import Element
@@ -30,7 +30,10 @@ class Formatting:
     header: RtfHeader
     changes: Changes
     style: ParagraphStyle
+    by_style: Changes = field(default_factory=dict)  # the paragraph's
     font: Font | None = None
+    highlight: Colour | None = None
+    shade: Colour | None = None  # which lies under a highlight
     deleted: bool = False
     depth: int = 0  # in tables
     stand_ins: int = 1  # characters that follow each Unicode one, for old programs
@@ -40,8 +43,9 @@ class Formatting:
         return replace(self)
 
     def look(self) -> Look:
-        look = _PLAIN.changed(self.changes | {"font": self.font_in_use().name})
-        return look._replace(hidden=True) if self.deleted else look
+        own = {"font": self.font_in_use().name, "highlight": self.highlight or self.shade}
+        deleted = {"hidden": True} if self.deleted else {}
+        return _PLAIN.changed(self.by_style | self.changes | own | deleted)
 
     def font_in_use(self) -> Font:
         return self.font or self.header.fonts.get(self.header.usual_font, Font())
@@ -54,6 +58,7 @@ class Formatting:
             self._change(shift=_SHIFTS[word] if on else Shift.LEVEL)
         elif word == "plain":
             self.changes, self.font, self.deleted = {}, None, False
+            self.highlight = self.shade = None
         elif word == "f":
             self.font = self.header.fonts.get(number or 0)
         elif word == "fs":
@@ -70,20 +75,20 @@ class Formatting:
         elif word == "uc":
             self.stand_ins = max(number or 0, 0)
         elif word == "chshdng":
-            self._highlight(BLACK if number == _SOLID else None)
+            self.shade = BLACK if number == _SOLID else self.shade
         elif word == "highlight":
-            self._change(highlight=colour if on else None)
+            self.highlight = colour
         else:
-            self._highlight(colour if on else None)
+            self.shade = colour
 
     def set_paragraph(self, word: str, number: int) -> None:
         match word:
             case "pard":
-                self.style, self.depth = ParagraphStyle(), 0
+                self.style, self.depth, self.by_style = ParagraphStyle(), 0, {}
             case "s":
                 mark, level, _, _, depth, *_ = self.header.styles.get(number, ParagraphStyle())
                 self.style = self.style._replace(mark=mark, level=level, depth=depth)
-                self._change(**self.header.unseen_styles.get(number, {}))
+                self.by_style = self.header.unseen_styles.get(number, {})
             case "outlinelevel":
                 self.style = self.style.outlined(number)
             case "ls":
@@ -98,10 +103,6 @@ class Formatting:
                 self.depth = max(self.depth, 1)
             case "itap":
                 self.depth = number or self.depth
-
-    def _highlight(self, colour: Colour | None) -> None:
-        if colour and not self.changes.get("highlight"):
-            self._change(highlight=colour)
 
     def _change(self, **changes: object) -> None:
         self.changes = self.changes | changes

@@ -53,7 +53,7 @@ class RtfHeader:
 
     def read_colours(self, table: Group) -> None:
         for number, entry in enumerate(_entries(table.tokens)):
-            if "red" in (about := entry.numbers):
+            if number and "red" in (about := entry.numbers):  # the first is the automatic one
                 self.colours[number] = tuple(about.get(c, 0) for c in ("red", "green", "blue"))
 
     def read_styles(self, sheet: Group) -> None:
