@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 
 from ringkas_desktop.launch import application
 from ringkas_desktop.self_test import wait_for
+from ringkas_desktop.state.session import place_of
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import SAMPLE
 from ringkas_desktop.window import Window
@@ -42,7 +43,7 @@ def take_all(window: Window, folder: Path) -> None:
     wait_for(window, "shortening", lambda: session.settled)
     passages = session.summary.passages if session.summary else ()
     most_cut = max(passages, key=lambda p: p.sources[0].end - p.sources[0].start - len(p.text))
-    workspace.spotlight.point_at(session.index_of(most_cut.sources[0]), reveal=True)
+    workspace.spotlight.go_to(place_of(most_cut))
     take(window, "shortened")
 
     shutil.copy(SAMPLE, folder)

@@ -16,21 +16,24 @@ from ringkas.errors import (
     TooLarge,
     UnreadableFile,
 )
+from ringkas.facts import Fact
 from ringkas.request import Anchor, Request
-from ringkas.summary import Passage, Summary
+from ringkas.summary import Answer, Passage, Summary
 from ringkas.version import __version__
 
 if TYPE_CHECKING:
     from ringkas.exporting import export
     from ringkas.reading import parse, read
-    from ringkas.summarizing import Analysis, summarize
+    from ringkas.summarizing import Analysis, ask, key_facts, summarize
 
 __all__ = [
     "Analysis",
     "Anchor",
+    "Answer",
     "Cancelled",
     "Document",
     "ExportFailed",
+    "Fact",
     "InvalidOption",
     "ModelUnavailable",
     "NoTextFound",
@@ -44,7 +47,9 @@ __all__ = [
     "TooLarge",
     "UnreadableFile",
     "__version__",
+    "ask",
     "export",
+    "key_facts",
     "parse",
     "read",
     "summarize",
@@ -54,10 +59,8 @@ __all__ = [
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 _HOMES = {
-    "read": "reading",
-    "parse": "reading",
-    "summarize": "summarizing",
-    "Analysis": "summarizing",
+    **dict.fromkeys(["read", "parse"], "reading"),
+    **dict.fromkeys(["Analysis", "summarize", "ask", "key_facts"], "summarizing"),
     "export": "exporting",
 }
 

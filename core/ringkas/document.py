@@ -62,6 +62,7 @@ class Sentence(NamedTuple):
     body: bool  # may a method choose it?
     block: int  # its place in `Document.blocks`
     minor: bool = False  # it is worded like a caption or a notice, and so ranks lower
+    page_label: str | None = None  # the number that is printed on its page
 
 
 class Section(NamedTuple):
@@ -86,6 +87,14 @@ class Table(NamedTuple):
     cells: tuple[Cell, ...]
     row_labels: tuple[Span | None, ...]
     column_labels: tuple[Span | None, ...]
+
+
+class Citation(NamedTuple):
+    """Of a paper, as far as its file says."""
+
+    authors: tuple[str, ...] = ()
+    year: int | None = None
+    doi: str | None = None
 
 
 class Box(NamedTuple):
@@ -132,9 +141,12 @@ class Document:
     sections: tuple[Section, ...] = ()
     lists: tuple[ItemList, ...] = ()
     tables: tuple[Table, ...] = ()
+    chapters: tuple[Section, ...] = ()  # the sections that a reader would call so
+    citation: Citation = field(default_factory=Citation)
     notices: tuple[Message, ...] = ()
     source: Path | None = None
     page_count: int | None = None  # set for a PDF only
+    page_labels: tuple[str, ...] = ()  # as printed, for every page, or else none
     lines: PrintedLines = field(default_factory=PrintedLines)
     stamp: tuple[int, int] | None = None  # of the source, when it was read
     # Names this reading of the file, in every process that has a copy of it.
@@ -169,6 +181,9 @@ class Document:
 
     def text_of(self, span: Sentence | Block | Span) -> str:
         return self.text[span[0] : span[1]]
+
+    def page_label(self, page: int) -> str:
+        return self.page_labels[page - 1] if self.page_labels else str(page)
 
     def places_within(self, span: Span) -> range:
         """Of the sentences that lie wholly inside the span."""

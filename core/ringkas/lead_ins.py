@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
 
 from ringkas.document import Document, Sentence, Span
 
@@ -11,7 +10,7 @@ _LEADS_ON = tuple(":：;,.?!…-–—")
 
 def label_of(document: Document, sentence: Sentence) -> str | None:
     label = document.blocks[sentence.block].label
-    return document.text_of(label) if label and label[1] <= sentence.start else None
+    return document.text_of(label) if label else None
 
 
 def lead_in_of(document: Document, sentence: Sentence) -> str | None:
@@ -50,9 +49,6 @@ class Openings:
         for span, items in led.items():
             for place in document.places_within(span) if items else ():
                 self._items.setdefault(place, []).extend(items)
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._items)
 
     def __contains__(self, place: int) -> bool:
         return place in self._items

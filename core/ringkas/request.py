@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from ringkas.document import Document, Sentence
+from ringkas.document import Document, Section, Sentence
 from ringkas.errors import InvalidOption
 from ringkas.messages import Message
 
@@ -48,7 +48,10 @@ class Request:
     percent: float | None = None
     # The scope.
     pages: Pages = None  # the first and the last
+    section: Section | None = None
+    by_chapter: bool = False  # the length then applies to each chapter
     focus: str | None = None
+    questions: tuple[str, ...] = ()  # whose answers come with the summary
     # The reader's changes.
     pinned: frozenset[Anchor] = frozenset()
     excluded: frozenset[Anchor] = frozenset()
@@ -69,12 +72,22 @@ class Request:
             raise InvalidOption(Message("The percentage must be above 0 and at most 100."))
         if self.percent is None and given and not given[0] >= 1:
             raise InvalidOption(Message("The length must be at least 1."))
+        if self.section and self.by_chapter:
+            raise InvalidOption(Message("Choose one section, or notes for every chapter."))
         # Lists and paths, as callers and JSON give them, become values that can be hashed.
         settle = object.__setattr__
         settle(self, "pages", tuple(self.pages) if self.pages else None)
+        settle(self, "section", Section._make(self.section) if self.section else None)
+        questions = [self.questions] if isinstance(self.questions, str) else self.questions
+        settle(self, "questions", tuple(questions))
         settle(self, "model", None if self.model is None else str(self.model))
         for name in _ANCHORED:
             settle(self, name, frozenset(map(Anchor._make, getattr(self, name))))
+
+    def differs_in_more_than(self, other: "Request", *names: str) -> bool:
+        """Apart from those fields, and the sentences that the reader added or removed."""
+        ignored = {*names, *_ANCHORED}
+        return any(getattr(other, n) != v for n, v in vars(self).items() if n not in ignored)
 
     def to_json(self) -> dict[str, Any]:
         """Plain values, for `json.dumps`."""

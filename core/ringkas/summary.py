@@ -1,6 +1,7 @@
 """A summary: the one value that feeds the screen, the clipboard and every export."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal, NamedTuple, Self
@@ -35,14 +36,35 @@ class Passage:
     heading: str | None = None  # of its section, in a long document
     label: str | None = None  # its clause or item number, or its tick box
     lead_in: str | None = None  # the words that it cannot be read without
+    standing: str | None = None  # among several documents: "shared" by most, or "disputed"
 
     @classmethod
-    def of(cls, document: Document, wording: Wording, heading: str | None = None) -> Self:
+    def of(
+        cls,
+        document: Document,
+        wording: Wording,
+        heading: str | None = None,
+        standing: str | None = None,
+    ) -> Self:
         text, sources, kept = wording
         first = sources[0]
         label, lead_in = label_of(document, first), lead_in_of(document, first)
         shortened = text != document.text_of(first)
-        return cls(document, text, sources, first.page, kept, shortened, heading, label, lead_in)
+        return cls(
+            document, text, sources, first.page, kept, shortened, heading, label, lead_in, standing
+        )
+
+    @property
+    def page_label(self) -> str | None:
+        return self.document.page_label(self.page) if self.page else None
+
+    @property
+    def surroundings(self) -> str:
+        """The document's own words here, with the sentence before and the sentence after."""
+        sentences, first, last = self.document.sentences, self.sources[0], self.sources[-1]
+        places = self.document.places_within((first.start, last.end))
+        around = sentences[max(places.start - 1, 0) : places.stop + 1]
+        return " ".join(self.document.text_of((around[0].start, around[-1].end)).split())
 
     @property
     def anchors(self) -> tuple[Anchor, ...]:
@@ -56,39 +78,57 @@ class Passage:
     def labelled_text(self) -> str:
         return f"{self.label} {self.text}" if self.label else self.text
 
-    @property
-    def whole_text(self) -> str:
-        """For showing it by itself."""
-        return f"{self.lead_in}\n{self.labelled_text}" if self.lead_in else self.labelled_text
+
+class Answer(NamedTuple):
+    question: str
+    passages: tuple[Passage, ...]  # at most three, and best first
+    sure: bool  # if not, the documents may not answer the question
+
+
+UNSURE = Message("The text may not answer this. These are the nearest passages.")
+NO_ANSWER = Message("Nothing in the text comes near this question.")
+_STANDINGS = {
+    "shared": Message("What most of them say"),
+    "disputed": Message("Where they disagree"),
+}
+
+
+def doubt_about(answer: Answer) -> Message | None:
+    return None if answer.sure else UNSURE if answer.passages else NO_ANSWER
 
 
 class Part(NamedTuple):
-    """The passages that come from one document and stand under one heading."""
+    """The passages that stand under one heading. A heading of ours is a `Message`."""
 
-    document: Document
     heading: str | None
     passages: tuple[Passage, ...]
 
     def by_lead_in(self) -> Iterator[tuple[str | None, list[Passage]]]:
         """Runs of passages, each with the lead-in that they share, less what the heading says."""
-        for lead_in, run in groupby(self.passages, lambda passage: passage.lead_in):
+        for (document, lead_in), run in groupby(self.passages, lambda p: (p.document, p.lead_in)):
             passages = list(run)
             if lead_in and self.heading:
-                outermost = self.document.text_of(passages[0].lead_in_spans[0])
+                outermost = document.text_of(passages[0].lead_in_spans[0])
                 if self.heading.endswith(outermost) and lead_in.startswith(self.heading):
                     lead_in = lead_in.removeprefix(self.heading).lstrip(" –")
             yield lead_in or None, passages
 
 
-def parts_of(passages: Sequence[Passage]) -> tuple[Part, ...]:
-    runs = groupby(passages, lambda passage: (passage.document, passage.heading))
-    return tuple(Part(*key, tuple(run)) for key, run in runs)
+def names_of(documents: Sequence[Document]) -> dict[Document, str]:
+    """A short name for each, by which its lines are told from the others'."""
+    names, seen = {}, Counter[str]()
+    for document in documents:
+        name = document.source.name if document.source else document.name
+        seen[name] += 1
+        names[document] = f"{name} ({seen[name]})" if seen[name] > 1 else name
+    return names
 
 
 class Counts(NamedTuple):
     words: int  # of the summary, with its labels and lead-ins
     scope_words: int  # of the text that it was chosen from
-    scope_sentences: int
+    scope_sentences: int  # the most that a length in sentences can ask for
+    saved_words: int = 0  # by shortening
     waiting: int = 0  # sentences of a draft that have still to be shortened
 
 
@@ -102,19 +142,36 @@ class Summary:
     scope: tuple[Message, ...] = ()  # how it falls short of being about the whole
     device: Literal["cpu", "gpu"] = "cpu"
     notices: tuple[Message, ...] = ()  # the documents' own come first
+    answers: tuple[Answer, ...] = ()
 
     @property
     def document(self) -> Document:
         return self.documents[0]
 
     @property
+    def title(self) -> str:
+        if count := len(self.documents[1:]):
+            return Message("Overview of {count} documents", count=count + 1)
+        return self.document.name
+
+    @property
     def parts(self) -> tuple[Part, ...]:
-        return parts_of(self.passages)
+        names = names_of(self.documents)
+
+        def heading(passage: Passage) -> str | None:
+            if passage.standing:
+                return _STANDINGS[passage.standing]
+            if len(names) > 1:
+                return Message("From {name}", name=names[passage.document])
+            return passage.heading
+
+        return tuple(Part(key, tuple(run)) for key, run in groupby(self.passages, heading))
 
     def highlights(self, document: Document) -> list[Span]:
         """What it shows of a document's text, lead-ins included: in order, and none overlapping."""
         own = [passage for passage in self.passages if passage.document is document]
-        spans = {(span[0], span[1]) for p in own for span in (*p.sources, *p.lead_in_spans)}
+        spans = {(source.start, source.end) for passage in own for source in passage.sources}
+        spans.update(span for passage in own for span in passage.lead_in_spans)
         merged: list[Span] = []
         for start, end in sorted(spans):
             if merged and start < merged[-1][1]:
@@ -125,5 +182,10 @@ class Summary:
     def about(self, documents: Sequence[Document]) -> Self:
         """The same summary, with each of its documents exchanged for another."""
         new = dict(zip(self.documents, documents, strict=True))
-        passages = tuple(replace(p, document=new[p.document]) for p in self.passages)
-        return replace(self, documents=tuple(documents), passages=passages)
+        answers = tuple(a._replace(passages=moved(a.passages, new)) for a in self.answers)
+        passages = moved(self.passages, new)
+        return replace(self, documents=tuple(documents), passages=passages, answers=answers)
+
+
+def moved(passages: Sequence[Passage], new: Mapping[Document, Document]) -> tuple[Passage, ...]:
+    return tuple(replace(passage, document=new[passage.document]) for passage in passages)

@@ -41,11 +41,14 @@ class Commands(QObject):
         self.find_previous = make(tr("Find previous"), Key.FindPrevious)
         self.longer, self.shorter = make(tr("Longer"), "Ctrl+]"), make(tr("Shorter"), "Ctrl+[")
         self.shorten = make(tr("Shorten the sentences"), "Ctrl+E")
-        self.focus_on = make(tr("Focus on a topic…"), "Ctrl+L")
+        self.focus_on = make(tr("Ask, or focus on a topic…"), "Ctrl+L")
         self.toggle = make(tr("Add or remove the sentence"), "Ctrl+D")
         self.more_options = make(tr("More options…"), "Ctrl+,")
         self.switch_view = make(tr("Switch between pages and text"), "Ctrl+T")
         self.switch_side = make(tr("Switch between document and summary"), "F6")
+        self.contents = make(tr("Contents"), "Ctrl+B")
+        self.next_tab = make(tr("Summary, key facts or questions"), "Ctrl+K")
+        self.together = make(tr("Summarise together"), "Ctrl+J")
         self.zoom_in = make(tr("Zoom in"), Key.ZoomIn, "Ctrl+=")
         self.zoom_out = make(tr("Zoom out"), Key.ZoomOut)
         self.zoom_reset = make(tr("Usual size"), "Ctrl+0")
@@ -54,11 +57,13 @@ class Commands(QObject):
         self.about = make(tr("About Ringkas"))
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.contents.setEnabled(False)  # until a document has any
         self.shorten.setCheckable(True)
         self.full_text.setCheckable(True)
         self.full_text.setChecked(workspace.settings.full_text)
         for signal in (
             workspace.changed,
+            workspace.session.document_changed,
             workspace.choices.changed,
             workspace.spotlight.moved,
             workspace.session.request_changed,
@@ -96,13 +101,13 @@ class Commands(QObject):
         _fill(
             bar.addMenu(tr("&Summary")),
             [self.longer, self.shorter, self.shorten, self.focus_on],
-            [self.toggle],
+            [self.toggle, self.together],
             [self.more_options],
         )
         view = bar.addMenu(tr("&View"))
         _fill(
             view,
-            [self.switch_view, self.switch_side],
+            [self.contents, self.next_tab, self.switch_view, self.switch_side],
             [self.zoom_in, self.zoom_out, self.zoom_reset],
             [self.larger_text, self.smaller_text],
         )
@@ -132,20 +137,19 @@ class Commands(QObject):
         reading = workspace.screen is Screen.READING
         listed = workspace.screen is Screen.FILES and not batch.working and bool(batch.summaries)
         has_pages = reading and bool(document and document.page_count)
+        copies = [
+            action for suffix, action in self.save_as.items() if FORMATS[suffix].copies_source
+        ]
         for enabled, actions in (
             (reading, [self.copy, self.print, self.find, self.find_next, self.find_previous]),
             (reading, [self.longer, self.shorter, self.shorten, self.focus_on, self.more_options]),
             (reading, [self.zoom_in, self.zoom_out, self.zoom_reset, self.switch_side]),
-            (reading, [self.larger_text, self.smaller_text]),
+            (reading, [self.larger_text, self.smaller_text, self.next_tab]),
             (reading or listed, [self.save, *self.save_as.values()]),
             (listed, [self.save_each]),
-            (
-                has_pages,
-                [
-                    self.switch_view,
-                    *(a for s, a in self.save_as.items() if FORMATS[s].copies_source),
-                ],
-            ),
+            (listed and len(batch.summaries) > 1, [self.together]),
+            (has_pages, [self.switch_view]),
+            (has_pages and len(workspace.session.documents) == 1, copies),
             (reading and bool(workspace.choices.done), [self.undo]),
             (reading and bool(workspace.choices.undone), [self.redo]),
             (reading and workspace.spotlight.sentence is not None, [self.toggle]),

@@ -25,6 +25,11 @@ def say(message: Message) -> str:
     return (_translator().translate(CONTEXT, message.template) or message.template).format(**values)
 
 
+def worded(text: str) -> str:
+    """Our own words are translated, and the document's are not."""
+    return say(text) if isinstance(text, Message) else text
+
+
 def language_for(choice: str) -> str:
     """A key of `LANGUAGES`. Any other choice follows the system."""
     wanted = [choice, *(tag.partition("-")[0] for tag in QLocale.system().uiLanguages()), "en"]

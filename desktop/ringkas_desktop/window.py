@@ -50,7 +50,8 @@ class Window(QMainWindow):
             room = self.screen().availableSize() * 0.92
             self.resize(min(USUAL[0], room.width()), min(USUAL[1], room.height()))
         self.workspace.changed.connect(self._show_title)
-        self.workspace.session.document_changed.connect(self._remember_soon)
+        self.workspace.session.document_changed.connect(self._show_title)
+        self.workspace.session.opened.connect(self._remember_soon)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look_soon)
 
     @property
@@ -103,6 +104,7 @@ class Window(QMainWindow):
                 (each, partial(self.saver.save, suffix))
                 for suffix, each in commands.save_as.items()
             ),
+            (commands.together, workspace.open_together),
             (commands.print, self.saver.print),
             (commands.copy, self._copy),
             (commands.close, workspace.go_back),

@@ -46,7 +46,7 @@ class User:
 
     @property
     def sentences(self):
-        return [row.text for row in self.summary.passages.rows.rows[1:]]
+        return [row.text for row in self.summary.tabs.summary.rows.rows[1:]]
 
     def activate(self):
         self.window.activateWindow()
@@ -148,7 +148,7 @@ class User:
         QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=self.point_on(sentence))
 
     def click_passage(self, index):
-        passages = self.summary.passages
+        passages = self.summary.tabs.summary
         row = passages.rows.index(index + 1)
         passages.scrollTo(row)
         point = passages.visualRect(row).center()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from ringkas.child_processes import Channel
 from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.look.theme import LIGHT
+from ringkas_desktop.state.session import place_of
 
 MALAY = (
     "Majlis bandaran telah menanam seribu pokok di sepanjang jalan utama pada tahun lepas. "
@@ -16,7 +17,7 @@ MALAY = (
 
 def test_the_summary_follows_the_slider_while_it_is_held_and_keeps_its_place(user):
     user.open_sample()
-    slider, passages = user.summary.options_bar.length, user.summary.passages
+    slider, passages = user.summary.options_bar.length, user.summary.tabs.summary
     slider.setValue(slider.maximum() - 12)
     user.settle()
     passages.verticalScrollBar().setValue(passages.visualRect(passages.rows.index(5)).top() + 3)
@@ -47,7 +48,7 @@ def test_shortened_sentences_fill_in_and_the_source_shows_what_was_kept(user):
     passage = next(passage for passage in user.session.summary.passages if passage.shortened)
     assert passage.text in user.sentences
     source = passage.sources[0]
-    tints = list(highlights(user.workspace, [user.session.index_of(source)], LIGHT))
+    tints = list(highlights(user.workspace, [place_of(passage).sentence], LIGHT))
     assert tints[0] == ((source.start, source.end), LIGHT.highlight_left_out)
     assert tints[1:] == [(span, LIGHT.highlight) for span in passage.kept]
     user.click("Key sentences")
@@ -121,7 +122,7 @@ def test_adding_and_removing_a_sentence_disturbs_no_other_and_can_be_undone(user
     user.settle()
     assert set(user.session.passage_of) == chosen | {spare}
 
-    passages, first = user.summary.passages, min(chosen)
+    passages, first = user.summary.tabs.summary, min(chosen)
     point = passages.visualRect(passages.rows.index(user.session.passage_of[first] + 1)).center()
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, QPoint(400, 400))
     QApplication.sendEvent(passages.viewport(), event)
@@ -177,7 +178,7 @@ def test_a_partial_summary_says_so_with_the_words_of_its_own_pages(user):
     user.open_sample()
     whole = user.session.summary.counts.scope_words
     user.session.change(pages=(2, 2), focus="trees")
-    user.wait_to_see("Only page 2 of")
+    user.wait_to_see("Only page 2")
     part = user.session.summary.counts.scope_words
     assert part < whole and user.sees("Focused on “trees”") and user.sees(f"from {part}\xa0words")
 
@@ -194,7 +195,7 @@ def test_any_sentence_can_be_added_and_a_lead_in_comes_with_an_item(user, ferry_
         user.click_sentence(place[sentence])
         user.click("Add to the summary")
         user.settle()
-    rows = user.summary.passages.rows
+    rows = user.summary.tabs.summary.rows
     assert user.sentences[-2:] == ["feed the gulls", "fare = 12"]
     assert rows.index(rows.rowCount() - 2).data() == "You must not:\nfeed the gulls"
     assert list(highlights(user.workspace, [place["You must not:"]], LIGHT))

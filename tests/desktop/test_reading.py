@@ -25,7 +25,7 @@ def colours_on(user, span):
 def test_passages_and_highlights_lead_to_each_other(user, view):
     user.open_sample()
     user.click(view)
-    shown, passages, before = user.document.view, user.summary.passages, user.sentences
+    shown, passages, before = user.document.view, user.summary.tabs.summary, user.sentences
     first, last = min(user.session.passage_of), max(user.session.passage_of)
     user.wait(lambda: len(shown.marks.highlights) == len(before))
     user.point_on(first)
@@ -80,7 +80,7 @@ def test_pages_are_drawn_as_needed_and_zoom(user):
     assert place.page >= 2
     assert user.sees("Cooling Our Streets")
     assert user.sees("(5\N{NO-BREAK SPACE}min)")
-    rows = user.summary.passages.rows.rows[1:]
+    rows = user.summary.tabs.summary.rows.rows[1:]
     assert all(row.page for row in rows)
     assert any(row.heading for row in rows)
 

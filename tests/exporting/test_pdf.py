@@ -72,4 +72,4 @@ def test_the_highlights_of_a_partial_summary_say_so(tmp_path):
     document = read(tmp_path, pdf(column(PROSE), column(PROSE)), "lease.pdf")
     ringkas.export(ringkas.summarize(document, pages=(2, 2)), tmp_path / "copy.pdf")
     comments = {decode_text(note["Contents"]) for note in annotations(tmp_path / "copy.pdf")}
-    assert [comment.partition(" · ")[0] for comment in comments] == ["Only page 2 of 2"]
+    assert [comment.partition(" · ")[0] for comment in comments] == ["Only page 2"]

@@ -45,26 +45,10 @@ def test_a_partial_summary_says_so_and_hints_stay_out_of_it(ferry, write):
     summary = ringkas.summarize(paged, pages=(3, 9), sentences=1, focus="puffins, lava")
     words = len(summary.passages[0].text.split())
     whole = sum(len(paged.text_of(s).split()) for s in sentences if s.page >= 3)
-    scope = f"Only pages 3 to 4 of 4 · Focused on “puffins, lava” · {words} words, from {whole}"
+    scope = f"Only pages 3 to 4 · Focused on “puffins, lava” · {words} words, from {whole}"
     assert scope in write(summary)
     assert "Try other" in summary.notices[0] and "Try other" not in write(summary)
     assert not ringkas.summarize(paged, pages=(1, 4), focus="lava").scope
-
-
-def test_several_documents_make_one_summary_in_which_each_line_knows_its_own(ferry):
-    orchard = ringkas.parse(f"{ferry.text_of(ferry.sentences[0])} {ORCHARD}", title="Orchard")
-    summary = ringkas.summarize([ferry, orchard], "lead", sentences=5)
-    assert summary.documents == (ferry, orchard) and summary.document is ferry
-    assert [(part.document, len(part.passages)) for part in summary.parts] == [
-        (ferry, 3),
-        (orchard, 2),
-    ]
-    assert all(p.document.text_of(p.sources[0]) == p.text for p in summary.passages)
-    text = as_text(summary)
-    assert text.count("vessel next spring") == 1
-    assert text.index("vessel next spring") < text.index("Orchard\n") < text.index("Baskets")
-    anchor = summary.passages[-1].anchors[0]
-    assert "Baskets" not in as_text(ringkas.summarize([ferry, orchard], "lead", excluded=[anchor]))
 
 
 @pytest.mark.parametrize("options", [{"pinned": [0]}, {"pages": (1, 1)}])

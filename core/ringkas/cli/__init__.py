@@ -11,7 +11,7 @@ from ringkas.cli.terminal import complain
 from ringkas.version import __version__
 
 # Each is a module here with a docstring for its help, `add_arguments` and `run`.
-COMMANDS = ["summarize", "read"]
+COMMANDS = ["summarize", "facts", "ask", "outline", "read"]
 if not getattr(sys, "frozen", False):  # the installers leave out the libraries for research
     COMMANDS += ["evaluate", "train"]
 

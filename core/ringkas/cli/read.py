@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ringkas.cli import terminal
 
-_STRUCTURE = ("blocks", "sections", "lists", "tables")
+_STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,12 +22,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ringkas.exporting.layout import printable
+    from ringkas.exporting.lines import printable
 
-    try:
-        document, _ = terminal.open_document(args.file, args.password)
-    except Exception as error:
-        terminal.complain(error, args.file)
+    document = next(iter(terminal.open_documents([args.file], args.password)), None)
+    if document is None:
         return 1
     if args.json:
         terminal.print_json(

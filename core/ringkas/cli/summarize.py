@@ -3,6 +3,8 @@
 examples:
   ringkas-cli summarize report.pdf
   ringkas-cli summarize report.pdf --words 200 --rewrite -o summary.docx
+  ringkas-cli summarize book.pdf --by-chapter --sentences 2
+  ringkas-cli summarize one.pdf two.pdf --together --ask "what did it cost"
   ringkas-cli summarize report.pdf -o highlighted.pdf
   ringkas-cli summarize report.pdf minutes.docx -o digest.docx
   ringkas-cli summarize report.pdf minutes.docx -o summaries/ --format md
@@ -18,10 +20,12 @@ from pathlib import Path
 import ringkas
 from ringkas import exporting
 from ringkas.cli import terminal
+from ringkas.cli.outline import section_named
+from ringkas.document import Document
 from ringkas.errors import ExportFailed
 from ringkas.exporting.files import make_folder
 from ringkas.exporting.formats import USUAL_FORMAT
-from ringkas.exporting.layout import printable
+from ringkas.exporting.lines import printable
 from ringkas.messages import Hint, Message
 from ringkas.models.devices import DEVICES
 from ringkas.ranking.methods import METHODS
@@ -43,6 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--method", default=Request.method, help=f"{', '.join(METHODS)} (default: %(default)s)")
     add("--focus", metavar="WORDS", help="lean toward this topic")
     add("--pages", type=_page_range, metavar="FIRST-LAST", help="use only these pages of a PDF")
+    add("--section", metavar="NAME", help="use only this one: its title, or its `outline` number")
+    add("--by-chapter", action="store_true", help="notes for every chapter, each of the length")
+    add("--together", action="store_true", help="one overview of all the files")
     for flag, name, action in (("--pin", "pinned", "keep"), ("--exclude", "excluded", "leave out")):
         add(
             flag,
@@ -79,6 +86,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=USUAL_FORMAT[1:],
         help="of the files in a folder (default: %(default)s)",
     )
+    add(
+        "--ask",
+        dest="questions",
+        action="append",
+        default=[],
+        metavar="QUESTION",
+        help="add a question and its answer; repeat for several",
+    )
+    add("--no-facts", dest="facts", action="store_false", help="leave the key facts out of a file")
     add("--force", action="store_true", help="replace the file OUT without asking")
     add("--full-text", action="store_true", help="add the whole text, with its highlights")
     add("--json", action="store_true", help="print each summary's fields as one line of JSON")
@@ -95,10 +111,15 @@ def run(args: argparse.Namespace) -> int:
         if not args.force:
             _ask_before_replacing(target)
     done: list[Summary] = []
-    failed, password = False, None
-    for place, path in enumerate(args.files):
+    failed, printed, password = False, False, None
+    for paths in [args.files] if args.together else [[path] for path in args.files]:
+        opened = terminal.open_documents(paths, args.password)
+        failed |= len(opened) < len(paths)
+        if not opened:
+            continue
+        password, path = next(iter(opened.values())), None if args.together else paths[0]
         try:
-            summary, password = _summarize(path, args)
+            summary = _summarize(list(opened), args)
             if folder:
                 own_file = exporting.unused_path(summary, folder, f".{args.format}")
                 _save([summary], own_file, args, password)
@@ -113,20 +134,21 @@ def run(args: argparse.Namespace) -> int:
             continue
         if not target:
             text = exporting.as_text(summary, full_text=args.full_text)
-            print("\n" * bool(place) + text, end="", flush=True)
+            print("\n" * printed + text, end="", flush=True)
+            printed = True
         for notice in summary.notices:
             if target or isinstance(notice, Hint):  # the others are in the text
-                print(printable(f"{path.name}: {notice}"), file=sys.stderr)
+                print(printable(f"{path.name}: {notice}" if path else notice), file=sys.stderr)
     if target and done:
         _save(done, target, args, password)
     return int(failed)
 
 
-def _summarize(path: Path, args: argparse.Namespace) -> tuple[Summary, str | None]:
-    document, password = terminal.open_document(path, args.password)
+def _summarize(documents: list[Document], args: argparse.Namespace) -> Summary:
     options = {f.name: getattr(args, f.name) for f in fields(Request) if f.name in args}
+    options["section"] = args.section and section_named(documents[0], args.section)
     with terminal.progress_line() as progress:
-        return ringkas.summarize(document, progress=progress, **options), password
+        return ringkas.summarize(documents, progress=progress, **options)
 
 
 def _ask_before_replacing(target: Path) -> None:
@@ -147,7 +169,8 @@ def _ask_before_replacing(target: Path) -> None:
 def _save(
     summaries: list[Summary], path: Path, args: argparse.Namespace, password: str | None
 ) -> None:
-    for notice in exporting.export(summaries, path, full_text=args.full_text, password=password):
+    options = {"full_text": args.full_text, "facts": args.facts}
+    for notice in exporting.export(summaries, path, password=password, **options):
         print(printable(notice), file=sys.stderr)
 
 
@@ -160,6 +183,7 @@ def _fields(summary: Summary) -> dict[str, object]:
         "key_phrases": summary.key_phrases,
         "scope": summary.scope,
         "passages": list(map(terminal.passage_fields, summary.passages)),
+        "answers": list(map(terminal.answer_fields, summary.answers)),
         "device": summary.device,
         "notices": summary.notices,
     }

@@ -3,15 +3,19 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import ringkas
 from ringkas.document import Document, Sentence
 from ringkas.errors import PasswordNeeded, RingkasError
 from ringkas.progress import Progress, Stage, unreported
-from ringkas.summary import Passage
+from ringkas.summary import Answer, Passage
+
+if TYPE_CHECKING:
+    from ringkas.exporting.lines import Line
 
 _PROGRESS_WIDTH = 40
 
@@ -71,19 +75,59 @@ def open_document(path: Path, password: str | None) -> tuple[Document, str | Non
     return open_document(path, getpass(f"Password for {path.name}: "))
 
 
+def open_documents(paths: Sequence[Path], password: str | None) -> dict[Document, str | None]:
+    """Those that can be read, each with its password. There is a complaint about each other."""
+    opened = {}
+    for path in paths:
+        try:
+            document, its_password = open_document(path, password)
+            opened[document] = its_password
+        except Exception as error:
+            complain(error, path)
+    return opened
+
+
+def print_lines(lines: Iterable["Line"]) -> None:
+    from ringkas.exporting.lines import Division, Layout
+    from ringkas.exporting.plain import to_text
+
+    print(to_text(Layout("", [Division("", list(lines))])), end="")
+
+
+def print_notices(documents: Iterable[Document]) -> None:
+    for document in documents:
+        for notice in document.notices:
+            print(f"{document.source and document.source.name}: {notice}", file=sys.stderr)
+
+
 def document_fields(document: Document) -> dict[str, object]:
-    return {"file": str(document.source), "title": document.title, "language": document.language}
+    return {
+        "file": str(document.source),
+        "title": document.title,
+        "language": document.language,
+        "citation": document.citation._asdict(),
+    }
 
 
 def sentence_fields(sentence: Sentence) -> dict[str, object]:
-    return {name: getattr(sentence, name) for name in ("start", "end", "page", "body")}
+    return {
+        name: getattr(sentence, name) for name in ("start", "end", "page", "page_label", "body")
+    }
 
 
 def passage_fields(passage: Passage) -> dict[str, object]:
     fields, document = dict(vars(passage)), passage.document
     del fields["document"]
     sources = [sentence_fields(s) | {"text": document.text_of(s)} for s in passage.sources]
-    return fields | {"file": str(document.source), "sources": sources}
+    return fields | {
+        "file": str(document.source),
+        "page_label": passage.page_label,
+        "sources": sources,
+    }
+
+
+def answer_fields(answer: Answer) -> dict[str, object]:
+    return answer._asdict() | {"passages": list(map(passage_fields, answer.passages))}
 
 
 def print_json(fields: dict[str, object]) -> None:

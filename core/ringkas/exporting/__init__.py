@@ -6,10 +6,12 @@ from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
 
-from ringkas.errors import ExportFailed, InvalidOption
+from ringkas.errors import ExportFailed, InvalidOption, ModelUnavailable
 from ringkas.exporting.files import refuse_to_replace, write_whole
 from ringkas.exporting.formats import FORMATS
-from ringkas.exporting.layout import Labels, lay_out
+from ringkas.exporting.layout import lay_out
+from ringkas.exporting.lines import Labels
+from ringkas.facts import Fact
 from ringkas.messages import Message
 from ringkas.summary import Summary
 
@@ -23,12 +25,14 @@ def export(
     path: str | os.PathLike[str],
     *,
     full_text: bool = False,
+    facts: bool = True,
     password: str | None = None,
     labels: Labels = str,
 ) -> tuple[Message, ...]:
     """Save a summary, or several as one digest, in the format that the suffix names.
 
-    A .pdf is a highlighted copy of the source, which `password` opens. `labels` translates the
+    A .pdf is a highlighted copy of the source, which `password` opens. `facts` adds the key facts
+    of the summary's scope, where there are any. `labels` translates the
     headings and notices. If saving fails, a file that was already there stays whole. Returns
     what the reader should know about the saved file.
     """
@@ -40,7 +44,8 @@ def export(
     if chosen.copies_source:
         content, notices = write(summaries, password, labels)
     else:
-        content = write(lay_out(summaries, full_text, labels))
+        found, notices = _key_facts(summaries) if facts else ([], ())
+        content = write(lay_out(summaries, full_text, labels, found))
     write_whole(target, content.encode() if isinstance(content, str) else content)
     return notices
 
@@ -78,13 +83,25 @@ def check_target(target: Path, sources: Sequence[Path]) -> None:
 def unused_path(summary: Summary, folder: Path, suffix: str, labels: Labels = str) -> Path:
     """A place in `folder` that is named after the document and replaces nothing."""
     source = summary.document.source
-    if source:
+    if len(summary.documents) > 1:
+        stem = labels(Message("Overview"))
+    elif source:
         short = source.stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
         stem = labels(Message("{name} - summary", name=short))
     else:
         stem = labels(Message("Summary"))
     paths = (folder / (f"{stem} ({n}){suffix}" if n > 1 else stem + suffix) for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def _key_facts(summaries: Sequence[Summary]) -> tuple[list[tuple[Fact, ...]], tuple[Message, ...]]:
+    """A damaged model costs the reader the facts, and not the file."""
+    from ringkas.summarizing import Analysis
+
+    try:
+        return [Analysis(s.documents).key_facts(s.request) for s in summaries], ()
+    except ModelUnavailable as error:
+        return [], (error.message, Message("The key facts are left out."))
 
 
 def _listed(summary: Summary | Sequence[Summary]) -> list[Summary]:

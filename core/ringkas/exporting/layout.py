@@ -1,38 +1,28 @@
 """What an export says and in what order, as styled lines that every writer shares."""
 
-import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
-from enum import StrEnum
-from typing import NamedTuple
 
-from ringkas.document import HEADINGS, Block, Document, Kind, Span
+from ringkas.document import HEADINGS, Document, Kind
+from ringkas.exporting.lines import (
+    DEEPEST_HEADING,
+    Division,
+    Ink,
+    Labels,
+    Layout,
+    Line,
+    Run,
+    Style,
+    line_of,
+    printable,
+    worded,
+)
+from ringkas.exporting.passages import PassageWriter, inked
+from ringkas.facts import Fact
 from ringkas.messages import Hint, Message
-from ringkas.summary import Part, Passage, Summary
-
-Labels = Callable[[Message], str]
-"""Translates one of the engine's messages. `str` leaves it in English."""
-
-DEEPEST_HEADING = 6
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-_NOT_CHARACTERS = re.compile("[\ud800-\udfff\ufffe\uffff]")
-
-
-class Style(StrEnum):
-    TITLE = "title"
-    SOURCE = "source"
-    NOTICE = "notice"
-    HEADING = "heading"
-    PHRASES = "phrases"
-    PASSAGE = "passage"
-    LEAD_IN = "lead-in"
-    LED = "led"  # a passage beneath its lead-in
-    PARAGRAPH = "paragraph"
-    LIST_ITEM = "item"
-    ASIDE = "aside"
-
+from ringkas.quoting import source_of
+from ringkas.summary import Summary, names_of
 
 _BLOCK_STYLES = {
     Kind.PARAGRAPH: Style.PARAGRAPH,
@@ -41,66 +31,37 @@ _BLOCK_STYLES = {
 }
 
 
-class Ink(StrEnum):
-    PLAIN = "plain"
-    LABEL = "label"  # our words, which may be in another language than the document
-    PAGE = "page"
-    HIGHLIGHT = "highlight"
-
-
-class Run(NamedTuple):
-    text: str
-    ink: Ink = Ink.PLAIN
-
-
-class Line(NamedTuple):
-    style: Style
-    runs: tuple[Run, ...]
-    level: int = 0  # of a heading, from 1
-    new_page: bool = False
-
-    @property
-    def text(self) -> str:
-        return "".join(run.text for run in self.runs)
-
-
-class Division(NamedTuple):
-    """The lines about one document."""
-
-    language: str
-    lines: list[Line]
-
-
-class Layout(NamedTuple):
-    title: str
-    divisions: list[Division]
-
-
-def lay_out(summaries: Sequence[Summary], full_text: bool, labels: Labels) -> Layout:
+def lay_out(
+    summaries: Sequence[Summary],
+    full_text: bool,
+    labels: Labels,
+    facts: Sequence[Sequence[Fact]] = (),
+) -> Layout:
+    """`facts` has each summary's key facts, if they are wanted."""
     today = _written_date(date.today(), labels)
-    pairs = [(summary, document) for summary in summaries for document in summary.documents]
-    if len(pairs) == 1:
-        ((summary, document),) = pairs
-        title = _line(Style.TITLE, _title(document, labels))
-        lines = [title, _source(document, labels, today), *_summary_lines(*pairs[0], labels)]
+    facts = facts or [()] * len(summaries)
+    if len(summaries) == 1:
+        (summary,) = summaries
+        title = line_of(Style.TITLE, _title(summary, labels))
+        lines = [title, _source(summary, labels, today), *_contents(summary, facts[0], labels)]
         if full_text:
-            lines += _full_text(summary, document, labels, level=1)
-        return Layout(title.text, [Division(document.language, lines)])
+            lines += _full_texts(summary, labels, level=1)
+        return Layout(title.text, [Division(summary.document.language, lines)])
 
-    name = labels(Message("Summaries of {count} documents", count=len(pairs)))
-    cover = [_line(Style.TITLE, name, Ink.LABEL), _line(Style.SOURCE, today, Ink.LABEL)]
+    name = labels(Message("Summaries of {count} documents", count=len(summaries)))
+    cover = [line_of(Style.TITLE, name, Ink.LABEL), line_of(Style.SOURCE, today, Ink.LABEL)]
     divisions = [Division(summaries[0].document.language, cover)]
-    for place, (summary, document) in enumerate(pairs):
-        heading = _line(Style.HEADING, _title(document, labels), level=1)
-        lines = [heading._replace(new_page=full_text and place > 0), _source(document, labels)]
-        lines += _summary_lines(summary, document, labels, digest=True)
+    for place, summary in enumerate(summaries):
+        heading = line_of(Style.HEADING, _title(summary, labels), level=1)
+        lines = [heading._replace(new_page=full_text and place > 0), _source(summary, labels)]
+        lines += _contents(summary, facts[place], labels, level=2)
         if full_text:
-            lines += _full_text(summary, document, labels, level=2)
-        divisions.append(Division(document.language, lines))
+            lines += _full_texts(summary, labels, level=2)
+        divisions.append(Division(summary.document.language, lines))
     return Layout(name, divisions)
 
 
-def scope_of(summary: Summary, labels: Labels) -> str | None:
+def scope_line(summary: Summary, labels: Labels) -> str | None:
     """For a summary that is not of the whole document, a line that says what it is of."""
     if not summary.scope:
         return None
@@ -109,97 +70,72 @@ def scope_of(summary: Summary, labels: Labels) -> str | None:
     return " · ".join(map(labels, (*summary.scope, counts)))
 
 
-def printable(text: str) -> str:
-    """Without the characters that XML forbids and that terminals obey."""
-    return text if text.isprintable() else _NOT_CHARACTERS.sub("", _CONTROLS.sub(" ", text))
+def _title(summary: Summary, labels: Labels) -> str:
+    return worded(summary.title, labels)
 
 
-def _line(style: Style, text: str, ink: Ink = Ink.PLAIN, level: int = 0) -> Line:
-    return Line(style, (Run(printable(text), ink),), level)
-
-
-def _title(document: Document, labels: Labels) -> str:
-    return labels(name) if isinstance(name := document.name, Message) else name
-
-
-def _source(document: Document, labels: Labels, *more: str) -> Line:
-    parts = []
-    if document.source:
-        parts.append(labels(Message("Summary of {name}", name=document.source.name)))
-    if document.page_count and document.page_count > 1:
-        parts.append(labels(Message("{count} pages", count=document.page_count)))
+def _source(summary: Summary, labels: Labels, *more: str) -> Line:
+    document, parts = summary.document, []
+    if len(summary.documents) == 1:
+        if document.source:
+            parts.append(labels(Message("Summary of {name}", name=document.source.name)))
+        if document.page_count and document.page_count > 1:
+            parts.append(labels(Message("{count} pages", count=document.page_count)))
     parts = [*parts, *more] or [labels(Message("Pasted text"))]
-    return _line(Style.SOURCE, " · ".join(parts), Ink.LABEL)
+    return line_of(Style.SOURCE, " · ".join(parts), Ink.LABEL)
 
 
-def _summary_lines(
-    summary: Summary, document: Document, labels: Labels, digest: bool = False
+def _contents(
+    summary: Summary, facts: Sequence[Fact], labels: Labels, level: int = 1
 ) -> Iterator[Line]:
-    """In a digest the document's title is the heading, so ours give way to it."""
-    if scope := scope_of(summary, labels):
-        yield _line(Style.NOTICE, scope, Ink.LABEL)
-    for notice in summary.notices if len(summary.documents) == 1 else document.notices:
+    """In a digest, at level 2, the document's title is the heading and ours give way to it."""
+
+    def heading(title: Message) -> Line:
+        return line_of(Style.HEADING, labels(title), Ink.LABEL, level)
+
+    if scope := scope_line(summary, labels):
+        yield line_of(Style.NOTICE, scope, Ink.LABEL)
+    for notice in summary.notices:
         if not isinstance(notice, Hint):
-            yield _line(Style.NOTICE, labels(notice), Ink.LABEL)
-    if summary.key_phrases and document is summary.document:
-        label = labels(Message("Key phrases"))
-        phrases = Run(printable(" · ".join(summary.key_phrases)))
-        if digest:
-            yield Line(Style.PHRASES, (Run(f"{label}: ", Ink.LABEL), phrases))
-        else:
-            yield _line(Style.HEADING, label, Ink.LABEL, 1)
-            yield Line(Style.PHRASES, (phrases,))
-    if not digest:
-        yield _line(Style.HEADING, labels(Message("Summary")), Ink.LABEL, 1)
-    for part in summary.parts:
-        if part.document is document:
-            yield from _part_lines(part, labels)
+            yield line_of(Style.NOTICE, labels(notice), Ink.LABEL)
+    label, phrases = Message("Key phrases"), Run(printable(" · ".join(summary.key_phrases)))
+    if summary.key_phrases and level > 1:
+        yield Line(Style.PHRASES, (Run(f"{labels(label)}: ", Ink.LABEL), phrases))
+    elif summary.key_phrases:
+        yield from (heading(label), Line(Style.PHRASES, (phrases,)))
+    if level == 1:
+        yield heading(Message("Summary"))
+    writer = PassageWriter(summary.documents, labels)
+    yield from writer.parts(summary.parts)
+    if facts:
+        yield from (heading(Message("Key facts")), *writer.facts(facts, level + 1))
+    if summary.answers:
+        yield from (heading(Message("Questions")), *writer.answers(summary.answers, level + 1))
+    if len(summary.documents) > 1:
+        yield heading(Message("Sources"))
+        for document, name in names_of(summary.documents).items():
+            entry = dict.fromkeys(worded(text, labels) for text in (name, source_of(document)))
+            yield line_of(Style.LIST_ITEM, ": ".join(entry))
 
 
-def _part_lines(part: Part, labels: Labels) -> Iterator[Line]:
-    if part.heading:
-        yield _line(Style.HEADING, part.heading, level=2)
-    for lead_in, passages in part.by_lead_in():
-        if lead_in:
-            yield _line(Style.LEAD_IN, lead_in)
-        for passage in passages:
-            yield Line(Style.LED if lead_in else Style.PASSAGE, _passage_runs(passage, labels))
+def _full_texts(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:
+    for document, name in names_of(summary.documents).items():
+        title = Message("Full text")
+        if len(summary.documents) > 1:
+            title = Message("Full text of {name}", name=name)
+        yield line_of(Style.HEADING, labels(title), Ink.LABEL, level)._replace(new_page=True)
+        yield from _blocks(summary, document, level)
 
 
-def _passage_runs(passage: Passage, labels: Labels) -> tuple[Run, ...]:
-    text = Run(printable(passage.labelled_text))
-    if passage.page and passage.document.page_count != 1:
-        return text, _page(passage.page, labels)
-    return (text,)
-
-
-def _page(page: int, labels: Labels) -> Run:
-    """Tied to the last word, so that it never stands on a line alone."""
-    reference = labels(Message("p. {page}", page=page))
-    return Run(f" ({reference})".replace(" ", "\N{NO-BREAK SPACE}"), Ink.PAGE)
-
-
-def _full_text(summary: Summary, document: Document, labels: Labels, level: int) -> Iterator[Line]:
-    yield _line(Style.HEADING, labels(Message("Full text")), Ink.LABEL, level)._replace(
-        new_page=True
-    )
+def _blocks(summary: Summary, document: Document, level: int) -> Iterator[Line]:
     spans = summary.highlights(document)
     for block in document.blocks:
-        first, stop = (bisect_left(spans, (offset, 0)) for offset in (block.start, block.end))
-        runs = _highlighted(document, block, spans[first:stop])
+        first, stop = bisect_left(spans, (block.start, 0)), bisect_left(spans, (block.end, 0))
+        runs = tuple(inked(document.text_of(block), spans[first:stop], Ink.HIGHLIGHT, block.start))
         if block.kind in HEADINGS:
             yield Line(Style.HEADING, runs, min(level + max(block.level, 1), DEEPEST_HEADING))
         else:
             yield Line(_BLOCK_STYLES.get(block.kind, Style.ASIDE), runs)
-
-
-def _highlighted(document: Document, block: Block, spans: list[Span]) -> tuple[Run, ...]:
-    pieces, done = [], block.start
-    for start, end in spans:
-        pieces += [(done, start, Ink.PLAIN), (start, end, Ink.HIGHLIGHT)]
-        done = end
-    pieces.append((done, block.end, Ink.PLAIN))
-    return tuple(Run(printable(document.text[a:b]), ink) for a, b, ink in pieces if a < b)
 
 
 def _written_date(day: date, labels: Labels) -> str:

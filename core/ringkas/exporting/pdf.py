@@ -11,7 +11,8 @@ import pypdfium2.raw as raw
 
 from ringkas.document import Box, Span
 from ringkas.errors import ExportFailed, PasswordNeeded
-from ringkas.exporting.layout import Labels, scope_of
+from ringkas.exporting.layout import scope_line
+from ringkas.exporting.lines import Labels
 from ringkas.messages import Message
 from ringkas.reading import boxes_of
 from ringkas.summary import Summary
@@ -29,7 +30,7 @@ def highlighted_copy(
         raise ExportFailed(
             Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
         )
-    name, copy, scope = document.source.name, BytesIO(), scope_of(summaries[0], labels)
+    name, copy, scope = document.source.name, BytesIO(), scope_line(summaries[0], labels)
     if document.source_changed():
         raise _cannot_copy(name)
     try:

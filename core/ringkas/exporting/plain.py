@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ringkas.exporting.layout import Ink, Layout, Line, Run, Style
+from ringkas.exporting.lines import Ink, Layout, Line, Run, Style
 
 _INDENTS = {Style.PASSAGE: "", Style.LEAD_IN: "", Style.LED: "    ", Style.LIST_ITEM: ""}
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>~|$#]|&(?=#?\w+;)")
@@ -34,7 +34,7 @@ def _markdown_line(line: Line) -> str:
 
 def _markdown_run(run: Run) -> str:
     text = _INLINE_MARKUP.sub(r"\\\g<0>", run.text)
-    return f"<mark>{text}</mark>" if run.ink is Ink.HIGHLIGHT else text
+    return {Ink.HIGHLIGHT: f"<mark>{text}</mark>", Ink.STRONG: f"**{text}**"}.get(run.ink, text)
 
 
 def _text_line(line: Line) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-from ringkas.exporting.layout import Division, Ink, Layout, Line, Run, Style
+from ringkas.exporting.lines import Division, Ink, Layout, Line, Run, Style
 from ringkas.exporting.locales import RIGHT_TO_LEFT
 
+_STYLED_INKS = (Ink.PAGE, Ink.STRONG, Ink.HIGHLIGHT)
 _PAGE = """\
 <!DOCTYPE html>
 <html lang="{language}">
@@ -28,6 +29,7 @@ ul {{ margin-top: 0; margin-bottom: 0; }}
 li.lead-in {{ font-weight: bold; margin-bottom: 4px; }}
 ul.led {{ list-style-type: circle; margin-left: 24px; }}
 .phrases {{ color: #17494d; }}
+.strong {{ font-weight: bold; }}
 .highlight {{ background-color: #ffe98a; }}
 .new-page {{ page-break-before: always; }}
 division {{ max-width: 42em; margin: 0 auto; }}
@@ -66,6 +68,4 @@ def _element(tag: str, line: Line) -> str:
 
 def _run(run: Run) -> str:
     text = escape(run.text, quote=False)
-    return (
-        f'<span class="{run.ink}">{text}</span>' if run.ink in (Ink.PAGE, Ink.HIGHLIGHT) else text
-    )
+    return f'<span class="{run.ink}">{text}</span>' if run.ink in _STYLED_INKS else text

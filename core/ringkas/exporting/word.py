@@ -11,10 +11,11 @@ from docx.opc.part import Part
 from docx.oxml.ns import nsdecls
 from docx.package import Package
 
-from ringkas.exporting.layout import Division, Ink, Layout, Line, Style
+from ringkas.exporting.lines import Division, Ink, Layout, Line, Style
 from ringkas.exporting.locales import EAST_ASIAN, RIGHT_TO_LEFT, paper_size, proofing_tag
 
 _TEMPLATES = Path(__file__).with_name("word_parts")
+_THE_DOCUMENTS = (Ink.PLAIN, Ink.STRONG, Ink.HIGHLIGHT)
 _LONGEST_PROPERTY = 255
 _PARAGRAPH_STYLES = {
     Style.TITLE: "Title",
@@ -33,6 +34,7 @@ _RUN_PROPERTIES = {
     Ink.PLAIN: "",
     Ink.LABEL: "<w:noProof/>",
     Ink.PAGE: '<w:rStyle w:val="PageReference"/>',
+    Ink.STRONG: '<w:rStyle w:val="Strong"/>',
     Ink.HIGHLIGHT: '<w:highlight w:val="yellow"/>',
 }
 
@@ -94,7 +96,7 @@ def _paragraph(line: Line, language_element: str, language: str) -> str:
     )
     runs = "".join(
         f"<w:r><w:rPr>{_RUN_PROPERTIES[ink]}"
-        f"{'<w:rtl/>' * (right_to_left and ink in (Ink.PLAIN, Ink.HIGHLIGHT))}{language_element}"
+        f"{'<w:rtl/>' * (right_to_left and ink in _THE_DOCUMENTS)}{language_element}"
         f'</w:rPr><w:t xml:space="preserve">{escape(text, quote=False)}</w:t></w:r>'
         for text, ink in line.runs
     )

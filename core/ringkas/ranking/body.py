@@ -1,14 +1,14 @@
 """The sentences that may enter a summary, and where each stands in its document."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 
-from ringkas.document import Document, Kind
+from ringkas.document import Document, Kind, Section
 from ringkas.language.languages import language_of
 from ringkas.language.terms import Flags, Ints, Terms
 from ringkas.language.words import count_words
@@ -24,17 +24,26 @@ class Body:
     """Arrays over the body's sentences. It holds no `Document`, so one can keep it."""
 
     def __init__(
-        self, document: Document, pages: Pages = None, openings: Openings | None = None
+        self,
+        document: Document,
+        pages: Pages = None,
+        openings: Openings | None = None,
+        section: Section | None = None,
+        effort: float = 1.0,
     ) -> None:
+        """`effort` is the share that it gets of the close reading that a document may take."""
+        self.effort = effort
         everything = document.sentences
-        places = [i for i, s in enumerate(everything) if s.body] or list(range(len(everything)))
+        span = (section.start, section.end) if section else (0, len(document.text))
+        within = document.places_within(span)
+        places = [i for i in within if everything[i].body] or list(() if section else within)
         if pages:
             places = [i for i in places if pages[0] <= (everything[i].page or 0) <= pages[1]]
         sentences = [everything[place] for place in places]
         self.places: Ints = np.array(places, np.intp)  # in `document.sentences`
         self.size = len(places)
         self.language = language_of(document.language)
-        self.title = document.title or ""
+        self.title = section.title if section else document.title or ""
         self.texts = [document.text[s.start : s.end].replace("\n", " ") for s in sentences]
         self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
         self.total_words = int(self.words.sum())
@@ -57,22 +66,20 @@ class Body:
         # For each sentence that is a lead-in, those that it leads to.
         self.items_under = {
             position[place]: [position[i] for i in openings.items_of(place) if i in position]
-            for place in openings
-            if place in position
+            for place in places
+            if place in openings
         }
 
+        first, stop = (bisect_left(blocks, offset, key=lambda b: b.start) for offset in span)
         # A label such as "Abstract:" is in a paragraph's text but in none of its sentences.
-        self.openings = [document.text[block.start : block.start + 40] for block in blocks]
-        heading_blocks = [i for i, block in enumerate(blocks) if block.kind is Kind.HEADING]
+        self.openings = [""] * first
+        self.openings += [document.text[b.start : b.start + 40] for b in blocks[first:stop]]
+        heading_blocks = [i for i in range(first, stop) if blocks[i].kind is Kind.HEADING]
         # Section 0 is whatever comes before the first heading.
         self.headings = ["", *(document.text_of(blocks[i]) for i in heading_blocks)]
         self.levels = [0, *(blocks[i].level for i in heading_blocks)]
-        self._heading_blocks = heading_blocks
         self.section: Ints = np.searchsorted(heading_blocks, self.paragraph, side="right")
         self._results: dict[Callable[..., Any], Any] = {}
-
-    def heading_over(self, block: int) -> str | None:
-        return self.headings[bisect_right(self._heading_blocks, block)] or None
 
     def once(self, work: Callable[["Body"], Result]) -> Result:
         """What a function makes of this body, which is worked out only the first time."""

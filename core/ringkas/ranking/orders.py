@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from importlib import import_module
-from itertools import count, islice
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from ringkas.ranking.focus import focus_on
 from ringkas.ranking.methods import WITHOUT_A_MODEL
 from ringkas.ranking.ordering import by_score
 from ringkas.ranking.repeats import without_repeats
+from ringkas.recalling import Replayed
 
 _FOCUS_PULL = 4.0
 _MINOR_PULL = 0.5
@@ -21,7 +21,7 @@ _MINOR_PULL = 0.5
 _BOOK, _READY = 1500, 300  # sentences
 
 
-class Order:
+class Order(Replayed[int]):
     """Places in `document.sentences`, best first. A lead-in is there through its first item."""
 
     def __init__(self, body: Body, method: str, focus: str, device: str) -> None:
@@ -36,16 +36,8 @@ class Order:
             fallback = Hint("These key sentences were chosen by a simpler method, LexRank.")
             self.notices = (Hint(error.message.template, **error.message.values), fallback)
         places: list[int] = body.places.tolist()
-        self._source = map(places.__getitem__, without_repeats(_standing(best_first, body), body))
-        self._known = list(islice(self._source, _READY if body.size > _BOOK else 0))
-
-    def __iter__(self) -> Iterator[int]:
-        for rank in count():
-            if rank == len(self._known):
-                if (place := next(self._source, None)) is None:
-                    return
-                self._known.append(place)
-            yield self._known[rank]
+        distinct = without_repeats(_standing(best_first, body), body)
+        super().__init__(map(places.__getitem__, distinct), _READY * (body.size > _BOOK))
 
 
 def _best_first(body: Body, method: str, pull: Floats, device: str) -> Iterable[int]:

@@ -5,13 +5,14 @@ from typing import Any
 
 from ringkas.document import Document
 from ringkas.errors import InvalidOption
+from ringkas.facts import Fact
 from ringkas.messages import Message
 from ringkas.progress import Progress, unreported
 from ringkas.request import Anchor, Request
 from ringkas.summarizing.analysis import Analysis
-from ringkas.summary import Summary
+from ringkas.summary import Answer, Summary
 
-__all__ = ["Analysis", "summarize"]
+__all__ = ["Analysis", "ask", "key_facts", "summarize"]
 
 
 def summarize(
@@ -32,6 +33,20 @@ def summarize(
     pins, left_out = (_anchors(analysis.documents, some) for some in (pinned, excluded))
     request = Request(method, pinned=pins, excluded=left_out, **options)
     return analysis.summarize(request, progress)
+
+
+def ask(
+    document: Document | Sequence[Document], question: str, *, device: str = Request.device
+) -> Answer:
+    """The passages that best answer a question, in the documents' own words."""
+    return Analysis(document).ask(question, device)
+
+
+def key_facts(
+    document: Document | Sequence[Document], *, progress: Progress = unreported, **options: Any
+) -> tuple[Fact, ...]:
+    """Deadlines, sums, duties and decisions. The options are `pages`, `section` and `device`."""
+    return Analysis(document).key_facts(Request(**options), progress)
 
 
 def _anchors(documents: Sequence[Document], sentences: Iterable[int | Anchor]) -> frozenset[Anchor]:

@@ -1,24 +1,23 @@
 """The owner of the pipeline: it answers requests about one document or several."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections.abc import Sequence
 
 from ringkas.document import Document
 from ringkas.errors import InvalidOption
-from ringkas.language.words import count_words
-from ringkas.messages import Hint, Message
+from ringkas.facts import Fact
+from ringkas.messages import Message
 from ringkas.models.devices import RanOn
 from ringkas.progress import Progress, Stage, unreported
-from ringkas.ranking.body import Body
-from ringkas.ranking.orders import Order
-from ringkas.ranking.phrases import MOST_PHRASES, key_phrases
 from ringkas.request import Request
-from ringkas.summarizing.checking import check_body, check_request
+from ringkas.summarizing.arranging import arranged, heading_over
+from ringkas.summarizing.checking import check_bodies, check_request
+from ringkas.summarizing.describing import counts_of, notices_of, phrases_of, scope_of
 from ringkas.summarizing.findings import Findings
+from ringkas.summarizing.pools import pools_for
 from ringkas.summarizing.selecting import Selector
-from ringkas.summary import Counts, Passage, Summary, Wording
+from ringkas.summary import Answer, Passage, Summary, Wording
 
-_LONG_DOCUMENT = 1000  # words, from which passages carry their headings
+_LONGEST_QUESTION = 500  # characters
 
 
 class Analysis:
@@ -37,17 +36,10 @@ class Analysis:
         `Summary.counts.waiting` then says how many are still as written."""
         documents = self.documents
         check_request(request, documents)
-        bodies, orders = [], []
-        for done, document in enumerate(documents):
-            progress(Stage.RANKING, done, len(documents))
-            findings = Findings.of(document)
-            bodies.append(body := findings.body(document, request.pages))
-            check_body(body, request.pages)
-            orders.append(findings.order(body, request))
-        progress(Stage.RANKING, len(documents), len(documents))
-
-        selector = Selector(documents, bodies, orders, request)
-        notices = [*self._reading_notices(), *_ranking_notices(orders, request)]
+        pools = pools_for(documents, request, progress)
+        progress(Stage.RANKING, 1, 1)
+        selector = Selector(documents, pools, request)
+        notices = list(notices_of(documents, request, pools))
         device: RanOn = "cpu"
         if request.rewrite:
             from ringkas.summarizing.fitting import fit
@@ -60,59 +52,54 @@ class Analysis:
                 (pick.document, Wording.quoting(documents[pick.document], selector.sentence(pick)))
                 for pick in picks
             ]
-        passages = tuple(_passage(documents[n], bodies[n], wording) for n, wording in lines)
-        counts = Counts(
-            _words_in(passages),
-            sum(body.total_words for body in bodies),
-            sum(len(body.standing) for body in bodies),
-            waiting,
+        passages = arranged(documents, lines, pools, request)
+        return Summary(
+            documents,
+            passages,
+            request,
+            counts_of(passages, pools, waiting),
+            key_phrases=phrases_of(pools),
+            scope=tuple(scope_of(documents[0], request, pools)),
+            device=device,
+            notices=tuple(notices),
+            answers=tuple(self.ask(question, request.device) for question in request.questions),
         )
-        scope = tuple(self._scope(request, orders))
-        phrases = _key_phrases(bodies)
-        return Summary(documents, passages, request, counts, phrases, scope, device, tuple(notices))
 
-    def _reading_notices(self) -> Iterator[Message]:
-        for document in self.documents:
-            for notice in document.notices:
-                if len(self.documents) > 1:
-                    notice = Message("{name}: {notice}", name=document.name, notice=notice)
-                yield notice
+    def ask(self, question: str, device: str = Request.device) -> Answer:
+        """The whole of every document is searched, whatever a summary's scope."""
+        from ringkas.ranking.answers import find_answers
 
-    def _scope(self, request: Request, orders: Sequence[Order]) -> Iterator[Message]:
-        if request.pages and (count := self.documents[0].page_count):
-            first, last = request.pages[0], min(request.pages[1], count)
-            if first == last and count > 1:
-                yield Message("Only page {page} of {count}", page=first, count=count)
-            elif (first, last) != (1, count):
-                yield Message(
-                    "Only pages {first} to {last} of {count}", first=first, last=last, count=count
-                )
-        if request.focus and any(order.is_focused for order in orders):
-            yield Message("Focused on “{words}”", words=request.focus)
+        check_request(Request(device=device), self.documents)
+        question = " ".join(question.split())
+        if not any(map(str.isalnum, question)) or len(question) > _LONGEST_QUESTION:
+            raise InvalidOption(Message("Type a question of a few words or a sentence."))
+        bodies = [Findings.of(document).scope(document).body for document in self.documents]
+        for body in bodies:
+            check_bodies([body], Request())
+        found, sure = Findings.of(self.documents[0]).recall(
+            ("answer", *(document.id for document in self.documents), question),
+            lambda: find_answers(bodies, question, device),
+        )
+        passages = (_quoted(self.documents[n], int(bodies[n].places[at])) for n, at in found)
+        return Answer(question, tuple(passages), sure)
 
+    def key_facts(self, request: Request, progress: Progress = unreported) -> tuple[Fact, ...]:
+        """Those within the request's pages or section, in the order of the documents."""
+        from ringkas.language.particulars import particulars_in
+        from ringkas.ranking.facts import find_facts
 
-def _passage(document: Document, body: Body, wording: Wording) -> Passage:
-    is_long = body.total_words >= _LONG_DOCUMENT
-    heading = body.heading_over(wording.sources[0].block) if is_long else None
-    return Passage.of(document, wording, heading)
-
-
-def _words_in(passages: Sequence[Passage]) -> int:
-    lead_ins = {(passage.document, passage.lead_in or "") for passage in passages}
-    texts = [passage.labelled_text for passage in passages] + [text for _, text in lead_ins]
-    return sum(map(count_words, texts))
-
-
-def _key_phrases(bodies: Sequence[Body]) -> tuple[str, ...]:
-    in_turn = chain.from_iterable(zip_longest(*(body.once(key_phrases) for body in bodies)))
-    return tuple(islice(dict.fromkeys(filter(None, in_turn)), MOST_PHRASES))
+        check_request(request, self.documents)
+        facts = []
+        for done, document in enumerate(self.documents):
+            progress(Stage.RANKING, done, len(self.documents))
+            body = Findings.of(document).scope(document, request.pages, request.section).body
+            for at, kinds, weight in sorted(find_facts(body, request.device)) if body.size else ():
+                passage = _quoted(document, int(body.places[at]))
+                facts.append(Fact(passage, tuple(kinds), weight, particulars_in(passage.text)))
+        return tuple(facts)
 
 
-def _ranking_notices(orders: Sequence[Order], request: Request) -> Iterator[Message]:
-    yield from dict.fromkeys(notice for order in orders for notice in order.notices)
-    missing = [w for w in orders[0].missing_words if all(w in o.missing_words for o in orders)]
-    if words := ", ".join(missing):
-        if request.pages:
-            yield Hint("Not found on these pages: {words}. Try other focus words.", words=words)
-        else:
-            yield Hint("Not found in the main text: {words}. Try other focus words.", words=words)
+def _quoted(document: Document, place: int) -> Passage:
+    sentence = document.sentences[place]
+    wording = Wording.quoting(document, sentence)
+    return Passage.of(document, wording, heading_over(document, sentence))

@@ -8,17 +8,21 @@ from ringkas.messages import Message
 from ringkas.models.devices import DEVICES
 from ringkas.ranking.body import Body
 from ringkas.ranking.methods import METHODS
-from ringkas.request import Pages, Request
+from ringkas.request import Request
 
 
 def check_request(request: Request, documents: Sequence[Document]) -> None:
     _check_choice("method", request.method, METHODS)
     _check_choice("device", request.device, DEVICES)
+    if documents[1:] and (request.pages or request.section or request.by_chapter):
+        raise InvalidOption(Message("Pages and chapters are for one document. Leave them out."))
+    if request.section and request.section not in documents[0].sections + documents[0].chapters:
+        raise InvalidOption(Message("That section is not in this document. Choose one of its own."))
+    if request.by_chapter and not documents[0].chapters:
+        raise InvalidOption(Message("This document has no chapters. Summarise it as a whole."))
     if not request.pages:
         return
     (first, last), count = request.pages, documents[0].page_count
-    if len(documents) > 1:
-        raise InvalidOption(Message("A page range is for one document. Leave it out."))
     if not count:
         raise InvalidOption(Message("Only a PDF has fixed pages. Leave out the page range."))
     if not 1 <= first <= min(last, count):
@@ -32,10 +36,18 @@ def check_request(request: Request, documents: Sequence[Document]) -> None:
         )
 
 
-def check_body(body: Body, pages: Pages) -> None:
-    if body.standing:
+def check_bodies(bodies: Sequence[Body], request: Request) -> None:
+    """At least one must have something to choose."""
+    if any(body.standing for body in bodies):
         return
-    if pages:
+    if request.section:
+        raise InvalidOption(
+            Message(
+                "“{title}” has no text to summarise. Choose another section.",
+                title=request.section.title,
+            )
+        )
+    if pages := request.pages:
         raise InvalidOption(
             Message(
                 "Pages {first} to {last} have no text to summarise. Choose other pages.",

@@ -1,19 +1,19 @@
 """What has been worked out for one document. The document keeps it, so both go together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
-from ringkas.document import Document, Sentence
+from ringkas.document import Document, Section, Sentence
 from ringkas.lead_ins import Openings
 from ringkas.ranking.body import Body
 from ringkas.ranking.orders import Order
+from ringkas.recalling import Recent
 from ringkas.request import Pages, Request
 from ringkas.summary import Wording
 
-_REMEMBERED = 8  # ranges of pages, and orders
+_REMEMBERED_SCOPES, _REMEMBERED_ORDERS, _REMEMBERED_OTHERS = 8, 8, 256
 
-Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
@@ -25,14 +25,24 @@ class Shortenings:
     wordings: dict[Sentence, Wording] = field(default_factory=dict)
 
 
+class Scope:
+    """A document, a section or a range of pages, ranked as a text in its own right."""
+
+    def __init__(self, body: Body) -> None:
+        self.body = body
+        self._orders = Recent(_REMEMBERED_ORDERS)
+
+    def order(self, request: Request) -> Order:
+        key = (request.method, request.focus or "")
+        return self._orders.recall(key, lambda: Order(self.body, *key, request.device))
+
+
 class Findings:
     """It holds no `Document`: a cycle would keep a book in memory after its last use."""
 
     def __init__(self, document: Document) -> None:
         self.openings = Openings(document)
-        self._bodies: dict[Pages, Body] = {}
-        self._orders: dict[tuple[Pages, str, str], Order] = {}
-        self._shortenings: dict[tuple[str | None, bool, str], Shortenings] = {}
+        self._scopes, self._others = Recent(_REMEMBERED_SCOPES), Recent(_REMEMBERED_OTHERS)
 
     @classmethod
     def of(cls, document: Document) -> Self:
@@ -41,22 +51,25 @@ class Findings:
         findings: Self = document.memo[cls]
         return findings
 
-    def body(self, document: Document, pages: Pages) -> Body:
-        """A range of pages is ranked as a text in its own right."""
-        return _recall(self._bodies, pages, lambda: Body(document, pages, self.openings))
+    def scope(
+        self, document: Document, pages: Pages = None, section: Section | None = None
+    ) -> Scope:
+        return self._scopes.recall(
+            (pages, section), lambda: Scope(Body(document, pages, self.openings, section))
+        )
 
-    def order(self, body: Body, request: Request) -> Order:
-        key = (request.pages, request.method, request.focus or "")
-        return _recall(self._orders, key, lambda: Order(body, *key[1:], request.device))
+    def chapters(self, document: Document, pages: Pages) -> list[Scope]:
+        """Together they get the close reading that one document would."""
+        effort = 1 / len(document.chapters)
+        return self._scopes.recall(
+            (pages, "chapters"),
+            lambda: [
+                Scope(Body(document, pages, self.openings, c, effort)) for c in document.chapters
+            ],
+        )
 
     def shortenings(self, request: Request) -> Shortenings:
-        key = (request.model, request.guard, request.device)
-        return _recall(self._shortenings, key, Shortenings)
+        return self.recall((request.model, request.guard, request.device), Shortenings)
 
-
-def _recall(memory: dict[Key, Value], key: Key, make: Callable[[], Value]) -> Value:
-    """Keeps the few that were used last."""
-    memory[key] = memory.pop(key) if key in memory else make()
-    if len(memory) > _REMEMBERED:
-        del memory[next(iter(memory))]
-    return memory[key]
+    def recall(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        return self._others.recall(key, make)

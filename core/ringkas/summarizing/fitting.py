@@ -16,7 +16,8 @@ from ringkas.rewriting.free_writing import WORDS_PER_SENTENCE
 from ringkas.rewriting.probe import run_probe
 from ringkas.rewriting.rewriter import Rewriter, can_shorten, strands_a_pronoun
 from ringkas.summarizing.findings import Findings
-from ringkas.summarizing.selecting import Pick, Selector
+from ringkas.summarizing.pools import Pick
+from ringkas.summarizing.selecting import Selector
 from ringkas.summary import Wording
 
 _EXPECTED_SHARE = 0.75  # of its words that a sentence not yet shortened is reckoned to keep

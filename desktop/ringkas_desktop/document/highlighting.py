@@ -12,13 +12,13 @@ def highlights(
 ) -> Iterator[tuple[Span, str]]:
     """For the given sentences, in the order of painting."""
     session, spotlight = workspace.session, workspace.spotlight
-    if not session.summary:
+    if not (session.summary and (document := session.document)):
         return
     matches: set[int] = set()
     for index in sentences:
-        start, end, *_ = session.summary.document.sentences[index]
+        start, end, *_ = document.sentences[index]
         matches.update(spotlight.matches_within((start, end)))
-        if index in session.lead_ins:
+        if (document, index) in session.lead_ins:
             yield (start, end), colours.highlight
         if index not in session.passage_of:
             continue

@@ -1,22 +1,25 @@
 """The document's name, its tools, and its pages or its text."""
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ringkas.document import Span
 from ringkas.errors import RingkasError
 from ringkas_desktop.commands import Commands
+from ringkas_desktop.document.contents import Contents
 from ringkas_desktop.document.find_bar import FindBar
 from ringkas_desktop.document.page_view import PageView
 from ringkas_desktop.document.text_view import TextView
 from ringkas_desktop.document.view import DocumentView
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import ElidedLabel, Label, Segments, action_button
+from ringkas_desktop.look.page_box import PageBox
 from ringkas_desktop.state.workspace import Workspace, name_of
 from ringkas_desktop.translation import tr
 
 ROOM_FOR_PAGE_NUMBER = 520
+# Unless the reader says otherwise, the contents show for a long text in a wide pane.
+ROOM_FOR_CONTENTS, LONG_TEXT = 680, 15_000
 
 
 class DocumentPane(QWidget):
@@ -24,14 +27,19 @@ class DocumentPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self.name = ElidedLabel(bold=True)
-        self.page_box, self.page_count = controls.number_box(tr("Page")), Label(muted=True)
+        self.page_box, self.page_count = PageBox(tr("Page")), Label(muted=True)
         self.mode = Segments(
             tr("View"),
             (tr("Pages"), tr("The pages as they are printed")),
             (tr("Text"), tr("Only the text, in reading order")),
         )
+        self.contents = Contents(workspace)
+        self._contents_button = action_button(commands.contents, symbol="contents")
+        self._contents_command = commands.contents
+        self._contents_wanted: bool | None = None
         bar = controls.top_bar(
             action_button(commands.close, symbol="back"),
+            self._contents_button,
             self.name,
             self.page_box,
             self.page_count,
@@ -49,7 +57,8 @@ class DocumentPane(QWidget):
         for view in (self.text, self.pages):
             self._views.addWidget(view)
             view.zoomed.connect(self._zoom)
-        self.setLayout(controls.column(bar, self.find_bar, self._views, gap=0))
+        beside = controls.row(self.contents, self._views, gap=0)
+        self.setLayout(controls.column(bar, self.find_bar, beside, gap=0))
         self._connect(commands)
         self._show_document()
 
@@ -57,6 +66,8 @@ class DocumentPane(QWidget):
         spotlight = self._workspace.spotlight
         self._workspace.session.document_changed.connect(self._show_document)
         spotlight.wanted_in_view.connect(self._reveal)
+        spotlight.wanted_at_top.connect(self.go_to)
+        commands.contents.triggered.connect(self._switch_contents)
         self.mode.chosen.connect(lambda index: self._choose_view(pages=index == 0))
         self.page_box.valueChanged.connect(self.pages.go_to_page)
         self.pages.moved.connect(self._show_page_number)
@@ -102,10 +113,9 @@ class DocumentPane(QWidget):
             self.name.setText(name_of(document.source))
             self.name.setToolTip(controls.tooltip(str(document.source or self.name.text())))
             self.mode.setVisible(bool(document.page_count))
-            with QSignalBlocker(self.page_box):
-                self.page_box.setRange(1, document.page_count or 1)
-                self.page_box.setValue(1)
-            self.page_count.setText(tr("of {total}", total=document.page_count or 1))
+            self.page_box.show_page(document, 1)
+            last = document.page_label(document.page_count) if document.page_count else ""
+            self.page_count.setText(tr("of {total}", total=last))
             self._show_view(bool(document.page_count) and self._workspace.settings.show_pages)
 
     def _show_view(self, pages: bool) -> None:
@@ -122,6 +132,18 @@ class DocumentPane(QWidget):
         """In a narrow window, the page number gives way to the file's name."""
         for part in (self.page_box, self.page_count):
             part.setVisible(self.view is self.pages and self.width() >= ROOM_FOR_PAGE_NUMBER)
+        documents, has_contents = self._workspace.session.documents, self.contents.count() > 0
+        is_long = len(documents) > 1 or any(len(d.text) >= LONG_TEXT for d in documents)
+        wanted = self._contents_wanted
+        wanted = is_long and self.width() >= ROOM_FOR_CONTENTS if wanted is None else wanted
+        self.contents.setVisible(has_contents and wanted)
+        self._contents_button.setVisible(has_contents)
+        self._contents_command.setEnabled(has_contents)
+
+    def _switch_contents(self) -> None:
+        self._contents_wanted = self.contents.isHidden()
+        self._fit_bar()
+        (self.contents if self._contents_wanted else self.view).setFocus()
 
     def _choose_view(self, pages: bool) -> None:
         self._workspace.settings.show_pages = pages
@@ -148,5 +170,5 @@ class DocumentPane(QWidget):
             self._workspace.step_text_size(steps)
 
     def _show_page_number(self) -> None:
-        with QSignalBlocker(self.page_box):
-            self.page_box.setValue(self.pages.page)
+        if self.pages.document:
+            self.page_box.show_page(self.pages.document, self.pages.page)

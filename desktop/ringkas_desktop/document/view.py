@@ -17,10 +17,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from ringkas.document import Document, Span
+from ringkas.summary import Passage, Wording
 from ringkas_desktop.document.scroll_marks import MarkedScrollBar
 from ringkas_desktop.document.toggle_button import ToggleButton
 from ringkas_desktop.look.controls import announce, arrived_by_keyboard
 from ringkas_desktop.look.theme import Colours
+from ringkas_desktop.state.session import Place
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import tr
 
@@ -124,9 +126,13 @@ class DocumentView(QAbstractScrollArea):
 
     def mark_scroll_bar(self) -> None:
         summary = self.workspace.session.summary
-        if summary and summary.document is self.document and self.content_height:
+        if summary and self.document is self.workspace.session.document and self.content_height:
             self.marks.mark(
-                (self._share(passage.sources[0].start) for passage in summary.passages),
+                (
+                    self._share(p.sources[0].start)
+                    for p in summary.passages
+                    if p.document is self.document
+                ),
                 (self._share(start) for start, _ in self.spotlight.matches),
             )
         self.redraw()
@@ -144,7 +150,10 @@ class DocumentView(QAbstractScrollArea):
     def paint_underlines(self, painter: QPainter, colours: Colours) -> None:
         """So that the current sentence is told by more than its colour."""
         for sentence, pen in (
-            (self.toggle.sentence, QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine)),
+            (
+                self.toggle.place and self.toggle.place.sentence,
+                QPen(QColor(colours.muted), 1, Qt.PenStyle.DotLine),
+            ),
             (self.spotlight.sentence, QPen(QColor(colours.accent), 1)),
         ):
             painter.setPen(pen)
@@ -178,12 +187,17 @@ class DocumentView(QAbstractScrollArea):
     def _offer_toggle(self) -> None:
         point = self._pointer + self.view.topLeft()
         sentence = self.sentence_at(point)
-        if sentence is not None and sentence != self.toggle.sentence:
+        if (
+            self.document
+            and sentence is not None
+            and (self.document, sentence) != self.toggle.place
+        ):
             rects = self.rects_of(self.span_of(sentence))
             line = min(rects, key=lambda rect: abs(rect.center().y() - point.y()))
             x = min(max(self.margin_x(point) - self.view.left(), 14), self.view.width() - 14)
             self.toggle.offer(
-                sentence, QPoint(round(x), round(line.center().y() - self.view.top()))
+                Place(self.document, sentence),
+                QPoint(round(x), round(line.center().y() - self.view.top())),
             )
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -192,8 +206,10 @@ class DocumentView(QAbstractScrollArea):
             sentence = self.sentence_at(event.pos().toPointF() + self.view.topLeft())
         if sentence is not None and self.document:
             self.spotlight.point_at(sentence)
-            start, end = self.selection or self.span_of(sentence)
-            self.toggle.show_menu(sentence, self.document.text[start:end], event.globalPos())
+            wording = Wording.quoting(self.document, self.document.sentences[sentence])
+            selected = self.document.text_of(self.selection) if self.selection else ""
+            passage = Passage.of(self.document, wording)
+            self.toggle.show_menu(passage, event.globalPos(), selected=selected)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if arrived_by_keyboard(event):

@@ -26,7 +26,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSizePolicy,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -224,16 +223,6 @@ def text_box(name: str, hint: str = "") -> QLineEdit:
     made.setAccessibleName(name)
     made.setPlaceholderText(hint or name)
     made.setAcceptDrops(False)  # a file dropped anywhere is meant for the window
-    return made
-
-
-def number_box(name: str) -> QSpinBox:
-    made = QSpinBox()
-    made.setAccessibleName(name)
-    made.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    made.setKeyboardTracking(False)
-    made.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     return made
 
 

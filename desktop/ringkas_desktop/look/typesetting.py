@@ -1,5 +1,7 @@
 """Wrapped plain text. The engine counts characters and Qt counts UTF-16 units: they meet here."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -7,6 +9,7 @@ from PySide6.QtGui import (
     QFontInfo,
     QFontMetricsF,
     QPainter,
+    QTextCharFormat,
     QTextLayout,
     QTextOption,
 )
@@ -18,11 +21,19 @@ def line_height(font: QFont, leading: float) -> int:
 
 
 class Paragraph:
-    def __init__(self, text: str, font: QFont, width: float, leading: float = 1.55) -> None:
+    def __init__(
+        self,
+        text: str,
+        font: QFont,
+        width: float,
+        leading: float = 1.55,
+        bold: Sequence[tuple[int, int]] = (),
+    ) -> None:
         self.text = text
         self._step = line_height(font, leading)
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)
+        self._layout.setFormats([self._in_bold(*span) for span in bold])
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)
@@ -60,6 +71,14 @@ class Paragraph:
         number = min(max(int(point.y() // self._step), 0), self._layout.lineCount() - 1)
         units = self._layout.lineAt(number).xToCursor(point.x())
         return len(self._utf16(len(self.text))[: 2 * units].decode("utf-16-le", "surrogatepass"))
+
+    def _in_bold(self, start: int, end: int) -> QTextLayout.FormatRange:
+        bold = QTextLayout.FormatRange()
+        bold.start, bold.length = self._to_qt(start), self._to_qt(end) - self._to_qt(start)
+        weight = QTextCharFormat()
+        weight.setFontWeight(QFont.Weight.Bold)
+        bold.format = weight
+        return bold
 
     def _to_qt(self, index: int) -> int:
         return len(self._utf16(index)) // 2

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from ringkas import quoting
 from ringkas.errors import PasswordNeeded
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.look import controls
@@ -14,9 +15,19 @@ from ringkas_desktop.screens.activity_bar import ActivityBar
 from ringkas_desktop.state.activity import stage_name
 from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.workspace import Workspace
-from ringkas_desktop.summary.header import lengths_of
+from ringkas_desktop.summary.header import credit_of, lengths_of
+from ringkas_desktop.summary.options_bar import LONGEST_QUESTION
 from ringkas_desktop.summary.rows import Index
 from ringkas_desktop.translation import say, tr
+
+
+def lines_of(entry: Entry) -> tuple[str, str]:
+    """Its name with its title and authors, and its summary's opening line."""
+    if not entry.summary:
+        return entry.path.name, ""
+    document = entry.summary.document
+    names = filter(None, [entry.path.name, document.title, credit_of(document)])
+    return "  ·  ".join(names), quoting.alone(entry.summary.passages[0], say)
 
 
 def status_of(entry: Entry) -> tuple[str, str, str]:
@@ -55,12 +66,32 @@ class FilesScreen(QWidget):
             margins=(20, 10, 14, 10),
         )
         activity = ActivityBar(workspace.activity)
-        self.setLayout(column(bar, self.files, activity, controls.frame("bottom", buttons), gap=0))
+        self.question = controls.text_box(tr("Ask all these documents a question"))
+        self.question.setMaxLength(LONGEST_QUESTION)
+        self.question.returnPressed.connect(lambda: self._ask(workspace))
+        self.question.setEnabled(commands.together.isEnabled())
+        commands.together.enabledChanged.connect(self.question.setEnabled)
+        together = row(self.question, action_button(commands.together), margins=(18, 8, 14, 8))
+        self.setLayout(
+            column(
+                bar,
+                controls.frame("top", together),
+                self.files,
+                activity,
+                controls.frame("bottom", buttons),
+                gap=0,
+            )
+        )
         self.setFocusProxy(self.files)
         self._batch.changed.connect(self._show_progress)
         self._batch.listed.connect(self._show_progress)
         workspace.session.document_changed.connect(self._show_progress)
         self._show_progress()
+
+    def _ask(self, workspace: Workspace) -> None:
+        if question := self.question.text().strip():
+            self.question.clear()
+            workspace.open_together(question)
 
     def _show_progress(self) -> None:
         batch, skipped = self._batch, sum(entry.skipped for entry in self._batch.entries)
@@ -119,7 +150,7 @@ class _Entries(QAbstractListModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         entry = self._batch.entries[index.row()]
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return f"{entry.path.name}\n{status_of(entry)[0]}"
+            return "\n".join(filter(None, [*lines_of(entry), status_of(entry)[0]]))
         return controls.tooltip(str(entry.path)) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
@@ -130,7 +161,7 @@ class _EntryPainter(QStyledItemDelegate):
         self._line = parent.fontMetrics().height() + 2
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, 2 * self._line + 20)
+        return QSize(1, 3 * self._line + 20)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, entry, rect = colours(), self._batch.entries[index.row()], option.rect
@@ -141,11 +172,13 @@ class _EntryPainter(QStyledItemDelegate):
             painter.fillRect(rect, QColor(theme.window))
         painter.fillRect(rect.adjusted(52, rect.height() - 1, 0, 0), QColor(theme.hover))
         icon(symbol, colour, 22).paint(painter, QRect(18, rect.center().y() - 11, 22, 22))
-        place = QRect(52, rect.top() + 10, rect.width() - 68, self._line)
-        for text, face, ink in (
-            (entry.path.name, font(1.05), theme.text),
-            (status, font(0.95), theme.danger if entry.error else theme.muted),
-        ):
+        name, opening = lines_of(entry)
+        lines = [(name, font(1.05, bold=True), theme.text)]
+        lines += [(opening, font(1), theme.text)] if opening else []
+        lines += [(status, font(0.95), theme.danger if entry.error else theme.muted)]
+        top = rect.center().y() - len(lines) * self._line // 2
+        place = QRect(52, top, rect.width() - 68, self._line)
+        for text, face, ink in lines:
             painter.setFont(face)
             painter.setPen(QColor(ink))
             short = QFontMetrics(face).elidedText(text, Qt.TextElideMode.ElideRight, place.width())

@@ -45,11 +45,13 @@ class ReadingScreen(QSplitter):
 
     def _switch_side(self) -> None:
         view = self.document.view
-        (self.summary.passages if view.hasFocus() else view).setFocus(Qt.FocusReason.TabFocusReason)
+        (self.summary.tabs.current if view.hasFocus() else view).setFocus(
+            Qt.FocusReason.TabFocusReason
+        )
 
     def _toggle(self) -> None:
-        if (sentence := self._workspace.spotlight.sentence) is not None:
-            self._workspace.choices.toggle(sentence)
+        if place := self._workspace.spotlight.place:
+            self._workspace.choices.toggle(place)
 
     def _offer_undo(self, added: bool) -> None:
         text = tr("Added to the summary.") if added else tr("Removed from the summary.")

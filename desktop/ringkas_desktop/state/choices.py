@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ringkas.lead_ins import Openings
 from ringkas.request import Anchor, Request
-from ringkas_desktop.state.session import Session
+from ringkas_desktop.state.session import Place, Session
 
 Step = tuple[Request, Request]  # before and after
 
@@ -21,7 +21,7 @@ class Choices(QObject):
         self.done: list[Step] = []
         self.undone: list[Step] = []
         self._saved = session.request
-        session.document_changed.connect(self._start_afresh)
+        session.opened.connect(self._start_afresh)
 
     @property
     def unsaved(self) -> bool:
@@ -32,29 +32,26 @@ class Choices(QObject):
     def mark_saved(self, request: Request) -> None:
         self._saved = request
 
-    def can_toggle(self, sentence: int) -> bool:
+    def can_toggle(self, place: Place) -> bool:
         """A summary is never empty, and a lead-in leaves it only with its items."""
-        return sentence not in self._session.lead_ins and self._in() != {sentence}
+        return place not in self._session.lead_ins and self._in() != {_anchor(place)}
 
-    def toggle(self, sentence: int) -> None:
-        document, before = self._session.document, self._session.request
-        if not document or not self.can_toggle(sentence):
+    def toggle(self, place: Place) -> None:
+        if not self.can_toggle(place):
             return
-
-        def anchors(places: set[int]) -> frozenset[Anchor]:
-            return frozenset(Anchor.of(document, document.sentences[place]) for place in places)
-
         # A lead-in comes in with its first item.
-        sentence = next(iter(Openings(document).items_of(sentence)), sentence)
-        adding, this = sentence not in self._in(), anchors({sentence})
-        exactly = anchors(self._in() ^ {sentence})
+        items = Openings(place.document).items_of(place.sentence) or [place.sentence]
+        before, this = self._session.request, {_anchor(place._replace(sentence=items[0]))}
+        adding, exactly = self._in().isdisjoint(this), self._in() ^ this
+        if (section := before.section) and not section.start <= min(this).start < section.end:
+            before = replace(before, section=None)  # it would not show in this chapter's summary
         after = replace(
             before,
             pinned=before.pinned | this if adding else before.pinned - this,
             excluded=before.excluded - this if adding else before.excluded | this,
             exactly=exactly,
         )
-        self.done.append((before, after))
+        self.done.append((self._session.request, after))
         self.undone.clear()
         self._session.use(after)
         self.changed.emit()
@@ -66,12 +63,9 @@ class Choices(QObject):
     def redo(self) -> None:
         self._step_back(self.undone, self.done)
 
-    def _in(self) -> set[int]:
+    def _in(self) -> frozenset[Anchor]:
         """The sentences of the summary, once it has caught up with the reader's last change."""
-        document, exactly = self._session.document, self._session.request.exactly
-        if document and exactly:
-            return {place for anchor in exactly for place in anchor.places_in(document)}
-        return set(self._session.passage_of)
+        return self._session.request.exactly or frozenset(map(_anchor, self._session.places))
 
     def _step_back(self, source: list[Step], target: list[Step]) -> None:
         if not source:
@@ -79,10 +73,11 @@ class Choices(QObject):
         before, after = source.pop()
         target.append((after, before))
         now = self._session.request
-        exactly = before.exactly if now == after else frozenset()
-        self._session.use(
-            replace(now, pinned=before.pinned, excluded=before.excluded, exactly=exactly)
-        )
+        if now.differs_in_more_than(after, "questions") or now.exactly != after.exactly:
+            before = replace(
+                now, pinned=before.pinned, excluded=before.excluded, exactly=frozenset()
+            )
+        self._session.use(replace(before, questions=now.questions))
         self.changed.emit()
 
     def _start_afresh(self) -> None:
@@ -90,3 +85,7 @@ class Choices(QObject):
         self.undone.clear()
         self._saved = self._session.request
         self.changed.emit()
+
+
+def _anchor(place: Place) -> Anchor:
+    return Anchor.of(place.document, place.document.sentences[place.sentence])

@@ -1,17 +1,17 @@
 """The open document, what the reader asks of it, and the summary that results."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ringkas.document import Document, Sentence
+from ringkas.document import Document, Section, Sentence
 from ringkas.errors import RingkasError
 from ringkas.progress import Stage
 from ringkas.request import Request
-from ringkas.summary import Summary
+from ringkas.summary import Passage, Summary
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.translation import tr
 from ringkas_desktop.work.jobs import Summarize, TryGpu
@@ -22,56 +22,110 @@ SENTENCES_AT_A_TIME = 32
 _NO_LENGTH: dict[str, Any] = dict.fromkeys(("words", "sentences", "percent"))
 
 
+class Place(NamedTuple):
+    document: Document
+    sentence: int
+
+
+def place_of(passage: Passage, source: Sentence | None = None) -> Place:
+    sentences = passage.document.sentences
+    return Place(passage.document, bisect_left(sentences, (source or passage.sources[0])[:1]))
+
+
 class Session(QObject):
     """A draft follows every change at once. Newly shortened sentences come after a pause."""
 
-    document_changed = Signal()
+    opened = Signal()  # other documents, or none
+    document_changed = Signal()  # the one that is shown
     request_changed = Signal()
     summary_changed = Signal()
+    answered = Signal(object)
 
     def __init__(self, parent: QObject, engine: Worker, activity: Activity) -> None:
         super().__init__(parent)
         self._engine, self._activity = engine, activity
         self.summary: Summary | None = None
-        self.password: str | None = None
+        self.document: Document | None = None
+        self._passwords: Mapping[Document, str | None] = {}
         self.request = Request()
-        self.passage_of: dict[int, int] = {}  # from a sentence's index to its passage's
-        self.lead_ins: set[int] = set()  # the sentences that are shown as passages' lead-ins
+        self.places: dict[Place, int] = {}  # from each sentence to its passage's index
+        self.passage_of: dict[int, int] = {}  # the same, for the document that is shown
+        self.lead_ins: set[Place] = set()  # the sentences that are shown as passages' lead-ins
         self._choosing: Ticket | None = None
         self._shortening: Ticket | None = None
         self._when_settled: list[Callable[[Summary], object]] = []
+        self._awaited: str | None = None  # the question that was asked last
         self._gpu_tried = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_BEFORE_SHORTENING_MS)
         self._pause.timeout.connect(self._start_shortening)
 
     @property
-    def document(self) -> Document | None:
-        return self.summary.document if self.summary else None
+    def documents(self) -> tuple[Document, ...]:
+        return self.summary.documents if self.summary else ()
+
+    @property
+    def password(self) -> str | None:
+        return self._passwords.get(self.document) if self.document else None
+
+    @property
+    def chapter_choice(self) -> tuple[Section | None, bool]:
+        return self.request.section, self.request.by_chapter
 
     @property
     def settled(self) -> bool:
         return not (self._choosing or self._shortening or self._pause.isActive())
 
-    def load(self, summary: Summary | None, password: str | None = None) -> None:
-        """Take up a document, given its summary; or, given nothing, put the last one down."""
+    def load(self, summary: Summary | None, passwords: Mapping[Document, str | None]) -> None:
+        """Take up documents, given their summary; or, given nothing, put the last ones down."""
         self._stop_shortening()
         self._engine.withdraw(self._choosing)
         self._choosing = None
         self._when_settled.clear()
-        self.summary, self.password = summary, password
+        self.summary, self._passwords, self._awaited = summary, passwords, None
+        self.document = summary.document if summary else None
         self.request = summary.request if summary else Request()
         self._index_passages()
+        self.opened.emit()
         self.document_changed.emit()
         self.request_changed.emit()
         self.summary_changed.emit()
         if self.request.rewrite:
             self._pause.start()
 
+    def show(self, document: Document) -> None:
+        if document is not self.document:
+            self.document = document
+            self._index_passages()
+            self.document_changed.emit()
+
+    def ask(self, question: str) -> None:
+        self._awaited = question = " ".join(question.split())
+        others = (asked for asked in self.request.questions if asked != question)
+        self.change(questions=(*others, question))
+        if self.settled:  # it was the last question already
+            self._announce_answer()
+
+    def forget(self, question: str) -> None:
+        self.change(questions=tuple(q for q in self.request.questions if q != question))
+
+    def choose_chapter(self, section: Section | None, by_chapter: bool = False) -> None:
+        """At the length that suits it."""
+        if (section, by_chapter) != self.chapter_choice:
+            self.change(section=section, by_chapter=by_chapter, pages=None, words=None)
+
+    def shorten(self, wanted: bool) -> None:
+        """The same sentences stay, so that the reader sees what was saved."""
+        request, summary = self.request, self.summary
+        counted = request.sentences or request.percent == 100 or request.by_chapter
+        if summary and summary.request == request and not counted:
+            request = replace(request, words=None, percent=None, sentences=len(summary.passages))
+        self.use(replace(request, rewrite=wanted))
+
     def change(self, **changes: Any) -> None:
         """Change some fields of the request. All but the wording choose the sentences afresh."""
         cleared = _NO_LENGTH if changes.keys() & _NO_LENGTH else {}
         request = replace(self.request, **cleared | changes)
-        if request != self.request and changes.keys() - {"rewrite", "device"}:
+        if request != self.request and changes.keys() - {"rewrite", "device", "questions"}:
             request = replace(request, exactly=frozenset())
         self.use(request)
 
@@ -89,27 +143,22 @@ class Session(QObject):
         self._when_settled.append(use)
         self._hand_over()
 
-    def index_of(self, sentence: Sentence) -> int:
-        assert self.document
-        return bisect_left(self.document.sentences, sentence)
-
-    def _ask(
+    def _submit(
         self,
         most_new: int,
         on_done: Callable[[Summary], None],
         on_failed: Callable[[RingkasError], None],
     ) -> Ticket:
-        document = self.document
-        assert document
+        documents = {document.id: document for document in self.documents}
         return self._engine.submit(
-            Summarize(document.id, self.request, most_new),
-            lambda bare: on_done(bare.restored(lambda _: document)),
+            Summarize(tuple(documents), self.request, most_new),
+            lambda bare: on_done(bare.restored(documents.__getitem__)),
             on_failed,
-            documents=[document],
+            documents=self.documents,
         )
 
     def _choose(self) -> None:
-        self._choosing = self._ask(0, self._chosen, self._failed)
+        self._choosing = self._submit(0, self._chosen, self._failed)
         self._activity.begin(tr("Finding the key sentences…"), self._give_up)
 
     def _chosen(self, summary: Summary) -> None:
@@ -123,13 +172,15 @@ class Session(QObject):
 
     def _start_shortening(self) -> None:
         self._activity.begin(tr("Shortening the sentences…"), self._cancel_shortening)
-        self._shortening = self._ask(SENTENCES_AT_A_TIME, self._shortened, self._shortening_failed)
+        self._shortening = self._submit(
+            SENTENCES_AT_A_TIME, self._shortened, self._shortening_failed
+        )
 
     def _shortened(self, summary: Summary) -> None:
         if waiting := summary.counts.waiting:
             total = len(summary.passages)
             self._activity.advance(Stage.SHORTENING, total - waiting, total)
-            self._shortening = self._ask(
+            self._shortening = self._submit(
                 SENTENCES_AT_A_TIME, self._shortened, self._shortening_failed
             )
         else:
@@ -176,17 +227,25 @@ class Session(QObject):
         self.summary = summary
         self._index_passages()
         self.summary_changed.emit()
+        self._announce_answer()
         self._hand_over()
+
+    def _announce_answer(self) -> None:
+        for answer in self.summary.answers[-1:] if self.summary else ():
+            if answer.question == self._awaited:
+                self._awaited = None
+                self.answered.emit(answer)
 
     def _index_passages(self) -> None:
         passages = self.summary.passages if self.summary else ()
-        self.passage_of = {
-            self.index_of(source): index
+        self.places = {
+            place_of(passage, source): index
             for index, passage in enumerate(passages)
             for source in passage.sources
         }
+        self.passage_of = {s: index for (d, s), index in self.places.items() if d is self.document}
         self.lead_ins = {
-            place
+            Place(passage.document, place)
             for passage in passages
             for span in passage.lead_in_spans
             for place in passage.document.places_within(span)

@@ -7,7 +7,7 @@ from itertools import islice
 from PySide6.QtCore import QObject, Signal
 
 from ringkas.document import Span
-from ringkas_desktop.state.session import Session
+from ringkas_desktop.state.session import Place, Session
 
 MOST_MATCHES = 2000
 _QUOTES = {"'": "['‘’]", '"': '["“”]'}
@@ -17,6 +17,7 @@ class Spotlight(QObject):
     moved = Signal()
     matches_changed = Signal()
     wanted_in_view = Signal(object)  # a span of the document
+    wanted_at_top = Signal(int)  # an offset in it
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -31,6 +32,17 @@ class Spotlight(QObject):
         self.moved.emit()
         if reveal and sentence is not None and self._session.document:
             self.wanted_in_view.emit(self._session.document.sentences[sentence][:2])
+
+    @property
+    def place(self) -> Place | None:
+        document = self._session.document
+        return Place(document, self.sentence) if document and self.sentence is not None else None
+
+    def go_to(self, place: Place | None, *, reveal: bool = True) -> None:
+        """In whichever of the open documents it is."""
+        if place:
+            self._session.show(place.document)
+        self.point_at(place and place.sentence, reveal=reveal)
 
     def sentence_at(self, offset: int) -> int:
         """The last sentence that starts at or before the offset."""

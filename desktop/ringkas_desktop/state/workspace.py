@@ -11,13 +11,15 @@ from ringkas.summary import Summary
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.choices import Choices
+from ringkas_desktop.state.key_facts import KeyFacts
 from ringkas_desktop.state.opening import Opening
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.settings import TEXT_SIZES, Settings, stepped
 from ringkas_desktop.state.spotlight import Spotlight
 from ringkas_desktop.translation import tr
-from ringkas_desktop.work.jobs import Prepare
-from ringkas_desktop.work.worker import Worker
+from ringkas_desktop.work.jobs import Prepare, Summarize
+from ringkas_desktop.work.protocol import BareSummary
+from ringkas_desktop.work.worker import Ticket, Worker
 from ringkas_resources import FOLDER
 
 SAMPLE = FOLDER / "samples" / "Cooling Our Streets.pdf"
@@ -42,9 +44,12 @@ class Workspace(QObject):
         self.activity = Activity(self)
         self.session = Session(self, self.engine, self.activity)
         self.choices = Choices(self.session)
+        self.facts = KeyFacts(self.session, self.engine, self.activity)
         self.spotlight = Spotlight(self.session)
         self.opening = Opening(self, self.engine)
         self.batch = Batch(self)
+        self._joining: Ticket | None = None
+        self.batch.listed.connect(self._stop_joining)
         self.opening.opened.connect(self._take_up)
         self.opening.changed.connect(self.changed)
         self.batch.changed.connect(self.changed)
@@ -83,15 +88,41 @@ class Workspace(QObject):
         else:
             self._open(entry.path)
 
+    def open_together(self, question: str | None = None) -> None:
+        """One overview of the listed documents, and the answer to a question about them all."""
+        passwords = {e.summary.document: e.password for e in self.batch.entries if e.summary}
+        documents = {document.id: document for document in passwords}
+
+        def take_up(bare: BareSummary) -> None:
+            self.activity.end()
+            self.session.load(bare.restored(documents.__getitem__), passwords)
+            self.changed.emit()
+            if question:
+                self.session.ask(question)
+
+        self._stop_joining()
+        job = Summarize(tuple(documents), self._usual_request(), most_new=0)
+        self._joining = self.engine.submit(job, take_up, self.activity.fail, documents=[*passwords])
+        self.activity.begin(tr("Finding the key sentences…"), self._stop_joining)
+
+    def _stop_joining(self) -> None:
+        self.engine.abort(self._joining)
+        self._joining = None
+        self.activity.end()
+
     def go_back(self) -> None:
         """One step towards the welcome screen."""
         if self.screen is Screen.OPENING:
             self.opening.cancel()
-        elif self.screen is Screen.READING and (self._entry() or self.may_leave()):
+        elif self.screen is Screen.READING and self._may_put_down():
             self._put_down()
         elif self.screen is Screen.FILES and self.may_leave():
             self.batch.clear()
         self.changed.emit()
+
+    def _may_put_down(self) -> bool:
+        """The list keeps what the reader did to one of its files, and not to their overview."""
+        return bool(self._entry()) or not self.choices.unsaved or self._may_discard()
 
     def may_leave(self) -> bool:
         unsaved = self.choices.unsaved or any(entry.unsaved for entry in self.batch.entries)
@@ -100,7 +131,7 @@ class Workspace(QObject):
     def saving(self) -> Callable[[], None]:
         """What to call once the summaries, as they are now, have been saved."""
         request, entry = self.session.request, self._entry()
-        entries = [entry] if entry else list(self.batch.entries)
+        entries = [entry] if entry else [] if self.session.summary else list(self.batch.entries)
 
         def note_saved() -> None:
             self.choices.mark_saved(request)
@@ -131,7 +162,8 @@ class Workspace(QObject):
             self.painter.submit(Prepare("pypdfium2"))
 
     def _take_up(self, summary: Summary, password: str | None) -> None:
-        self.session.load(summary, password)
+        self._stop_joining()
+        self.session.load(summary, {summary.document: password})
         source = summary.document.source
         if source and source != SAMPLE:
             self.settings.remember(source)
@@ -143,11 +175,12 @@ class Workspace(QObject):
         if entry := self._entry():
             entry.unsaved = entry.unsaved or self.choices.unsaved
         self.activity.dismiss()
-        self.session.load(None)
+        self.session.load(None, {})
 
     def _entry(self) -> Entry | None:
         """The open document's place in the list of files."""
-        source = self.session.document and self.session.document.source
+        documents = self.session.documents
+        source = documents[0].source if len(documents) == 1 else None
         return next((entry for entry in self.batch.entries if entry.path == source), None)
 
     def _keep_in_list(self) -> None:

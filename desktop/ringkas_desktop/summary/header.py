@@ -6,12 +6,14 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
+from ringkas.document import Document
+from ringkas.quoting import byline_of
 from ringkas.summary import Summary
 from ringkas_desktop.look.controls import Label, button, column, literal
 from ringkas_desktop.look.theme import font
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.workspace import Workspace
-from ringkas_desktop.translation import say, tr
+from ringkas_desktop.translation import say, tr, worded
 
 WORDS_PER_MINUTE = 220
 MOST_PHRASES = 10
@@ -19,15 +21,27 @@ LONGEST_TITLE = 200
 _GAP = 6
 
 
+def credit_of(document: Document) -> str:
+    doi = document.citation.doi
+    return "  ·  ".join(filter(None, [byline_of(document), doi and f"doi:{doi}"]))
+
+
 def lengths_of(summary: Summary) -> str:
     """With what the summary is of, when that is not the whole document."""
     own, whole = _length_of(summary.counts.words), _length_of(summary.counts.scope_words)
     lengths = tr("{summary}, from {document}", summary=own, document=whole)
-    return "  ·  ".join([*map(say, summary.scope), lengths])
+    parts = [*map(say, summary.scope), lengths]
+    if saved := summary.counts.saved_words:
+        parts.append(tr("{words} saved by shortening", words=_words(saved)))
+    return "  ·  ".join(parts)
+
+
+def _words(count: int) -> str:
+    return tr("1 word") if count == 1 else tr("{count} words", count=f"{count:,}")
 
 
 def _length_of(words: int) -> str:
-    count = tr("1 word") if words == 1 else tr("{count} words", count=f"{words:,}")
+    count = _words(words)
     hours, minutes = divmod(max(round(words / WORDS_PER_MINUTE), 1), 60)
     if hours:
         text = tr("{words} ({hours} h {minutes} min)", words=count, hours=hours, minutes=minutes)
@@ -41,16 +55,20 @@ class Header(QWidget):
         super().__init__(parent)
         self._session = workspace.session
         self.title, self.lengths = Label().wrapped(), Label(muted=True).wrapped()
+        self.byline = Label(muted=True).wrapped()
         self.phrases = KeyPhrases(self._session)
         self.setLayout(
-            column(self.title, self.lengths, self.phrases, gap=7, margins=(22, 18, 18, 12))
+            column(
+                self.title, self.byline, self.lengths, self.phrases, gap=7, margins=(22, 18, 18, 12)
+            )
         )
 
     def refresh(self, scale: float, *, cramped: bool) -> None:
         if not (summary := self._session.summary):
             return
-        document = summary.document
-        title = document.title or (document.source.stem if document.source else tr("Summary"))
+        title = worded(summary.title)
+        self.byline.setText(credit_of(summary.document) if len(summary.documents) == 1 else "")
+        self.byline.setVisible(bool(self.byline.text()))
         self.title.setFont(font((1.15 if cramped else 1.4) * scale, bold=True))
         self.title.setText(title if len(title) < LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
         self.lengths.setText(lengths_of(summary))

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from ringkas.messages import Message
 from ringkas.models.devices import DEVICES
 from ringkas.ranking.methods import METHODS
-from ringkas_desktop.look.controls import STRETCH, Label, button, column, number_box, row
+from ringkas_desktop.look.controls import STRETCH, Label, button, column, row
+from ringkas_desktop.look.page_box import PageBox
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import say, tr
 
@@ -41,7 +42,7 @@ class MoreOptions(QFrame):
         self.setAccessibleName(tr("More options"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # or its button would reopen it
         self.setFixedWidth(round(self.fontMetrics().height() * 20))
-        self.first, self.last = number_box(tr("First page")), number_box(tr("Last page"))
+        self.first, self.last = PageBox(tr("First page")), PageBox(tr("Last page"))
         every = button(tr("All pages"), lambda: self._session.change(pages=None), "link")
         self._range = QWidget()
         boxes = row(self.first, Label(tr("to")), self.last, every, STRETCH)
@@ -68,7 +69,7 @@ class MoreOptions(QFrame):
 
     def _use(self, first: int, last: int) -> None:
         whole = (first, last) == (1, self.last.maximum())
-        self._session.change(pages=None if whole else (first, last))
+        self._session.change(pages=None if whole else (first, last), section=None)
 
     def _use_method(self, method: str) -> None:
         self._settings.method = method
@@ -82,12 +83,9 @@ class MoreOptions(QFrame):
         if not (summary := self._session.summary):
             return
         request, count = self._session.request, summary.document.page_count or 1
-        self._range.setVisible(count > 1)
+        self._range.setVisible(count > 1 and len(summary.documents) == 1)
         for box, page in zip((self.first, self.last), request.pages or (1, count), strict=True):
-            if (box.maximum(), box.value()) != (count, page):
-                with QSignalBlocker(box):
-                    box.setRange(1, count)
-                    box.setValue(page)
+            box.show_page(summary.document, page)
         self.method.show_value(request.method)
         self.device.show_value(request.device)
         self.ran_on.setVisible(any(passage.shortened for passage in summary.passages))

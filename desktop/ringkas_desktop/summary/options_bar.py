@@ -6,16 +6,26 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QStyle
 
+from ringkas.language.asking import is_question
 from ringkas_desktop.commands import Commands
-from ringkas_desktop.look.controls import Label, Segments, action_button, column, row, text_box
+from ringkas_desktop.look.controls import (
+    Label,
+    Segments,
+    action_button,
+    button,
+    column,
+    row,
+    text_box,
+)
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import tr
 
 STEPS = 100
 HANDLE = 18
-MOST_SENTENCES = 300
+MOST_SENTENCES, MOST_PER_CHAPTER = 300, 20
 PRESSES_END_TO_END = 16  # of Longer or Shorter
+LONGEST_QUESTION = 200
 TYPING_PAUSE_MS = 350
 
 
@@ -60,12 +70,16 @@ class LengthSlider(QSlider):
         if not summary or summary.request != request:  # the handle is ahead of the summary
             return
         most = min(summary.counts.scope_sentences, MOST_SENTENCES)
-        self._counts = sentence_counts(min(len(request.pinned), most) or 1, most)
+        fewest, shown = len(request.pinned) * (not request.section), len(summary.passages)
+        if request.by_chapter:
+            most, fewest = min(most, MOST_PER_CHAPTER), 1
+            shown = max(len(part.passages) for part in summary.parts)
+        self._counts = sentence_counts(min(fewest, most) or 1, most)
         with QSignalBlocker(self):
             self.setRange(0, len(self._counts) - 1)
             self.setPageStep(max(len(self._counts) // PRESSES_END_TO_END, 1))
             if request.exactly or request.sentences != self._counts[self.value()]:
-                self.setValue(bisect_left(self._counts, len(summary.passages)))
+                self.setValue(bisect_left(self._counts, shown))
 
 
 class OptionsBar(QFrame):
@@ -81,9 +95,10 @@ class OptionsBar(QFrame):
             (tr("Key sentences"), tr("The author's own sentences, whole")),
             (tr("Shortened"), tr("The same sentences, with spare words taken out")),
         )
-        self.focus = text_box(tr("Focus on"), tr("Focus on…"))
+        self.focus = text_box(tr("Question or topic"), tr("Ask, or type a topic"))
+        ask = button(tr("Ask"), self._ask)
         self.focus.setClearButtonEnabled(True)
-        self.focus.setMaxLength(200)
+        self.focus.setMaxLength(LONGEST_QUESTION)
         for clear in self.focus.findChildren(QAbstractButton):
             clear.setAccessibleName(tr("Clear"))
             clear.setIcon(icon("close", size=14))
@@ -91,14 +106,16 @@ class OptionsBar(QFrame):
         self.setLayout(
             column(
                 row(slider, self.more, gap=12, margins=(4, 0, 0, 0)),
-                row(self.wording, self.focus, gap=10),
+                row(self.wording, 4, self.focus, ask, gap=6),
                 gap=8,
                 margins=(18, 8, 14, 11),
             )
         )
+        self._focus: str | None = None
         self._typing = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._typing.timeout.connect(self._apply_focus)
         self.focus.textEdited.connect(lambda: self._typing.start())
+        self.focus.returnPressed.connect(self._ask_if_a_question)
         self.focus.editingFinished.connect(self._apply_focus)
         self.wording.chosen.connect(lambda index: self._shorten(index == 1))
         commands.shorten.triggered.connect(self._shorten)
@@ -106,19 +123,34 @@ class OptionsBar(QFrame):
         commands.shorter.triggered.connect(lambda: self.length.step(-1))
         commands.focus_on.triggered.connect(lambda: self.focus.setFocus())
         self._session.request_changed.connect(self._show_options)
-        self._session.document_changed.connect(self._typing.stop)
+        self._session.opened.connect(self._typing.stop)
         self._show_options()
 
     def _shorten(self, wanted: bool) -> None:
         self._settings.shorten = wanted
-        self._session.change(rewrite=wanted)
+        self._session.shorten(wanted)
 
     def _apply_focus(self) -> None:
         self._typing.stop()
-        self._session.change(focus=self.focus.text().strip() or None)
+        text = self.focus.text().strip()
+        self._focus = None if is_question(text) else text or None
+        self._session.change(focus=self._focus)
+
+    def _ask_if_a_question(self) -> None:
+        if is_question(self.focus.text()):
+            self._ask()
+
+    def _ask(self) -> None:
+        question = self.focus.text().strip()
+        self.focus.setFocus()
+        if question:
+            self.focus.clear()
+            self._apply_focus()
+            self._session.ask(question)
 
     def _show_options(self) -> None:
         request = self._session.request
         self.wording.choose(int(request.rewrite))
-        if self.focus.text().strip() != (request.focus or "") and not self._typing.isActive():
+        if request.focus != self._focus:  # it was not typed here
+            self._focus = request.focus
             self.focus.setText(request.focus or "")

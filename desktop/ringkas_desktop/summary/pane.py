@@ -12,7 +12,7 @@ from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.more_options import MoreOptions
 from ringkas_desktop.summary.options_bar import OptionsBar
-from ringkas_desktop.summary.passages import PassageList
+from ringkas_desktop.summary.tabs import Tabs
 from ringkas_desktop.translation import say, tr
 
 
@@ -21,7 +21,7 @@ class SummaryPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self.options_bar = OptionsBar(workspace, commands)
-        self.passages = PassageList(workspace)
+        self.tabs = Tabs(workspace, commands)
         self.notices = NoticeBar(self, workspace.session)
         self.activity = ActivityBar(workspace.activity)
         self.more_options: MoreOptions | None = None
@@ -41,7 +41,7 @@ class SummaryPane(QWidget):
         )
         bottom = controls.frame("bottom", buttons)
         self.setLayout(
-            column(self.options_bar, self.passages, self.notices, self.activity, bottom, gap=0)
+            column(self.options_bar, self.tabs, self.notices, self.activity, bottom, gap=0)
         )
         commands.more_options.triggered.connect(self._show_more_options)
 
@@ -62,7 +62,7 @@ class NoticeBar(QFrame):
         dismiss = controls.icon_button("close", tr("Dismiss"), self.hide)
         self.setLayout(row(symbol, self.text, dismiss, gap=8, margins=(20, 5, 10, 5)))
         self.hide()
-        session.document_changed.connect(self._forget)
+        session.opened.connect(self._forget)
         session.summary_changed.connect(self._show_notices)
         self._show_notices()
 

@@ -10,22 +10,34 @@ from typing import NamedTuple
 from ringkas.messages import Message
 from ringkas.request import Request
 from ringkas.summary import Summary
-from ringkas_desktop.work.protocol import BareSummary, Workbench
+from ringkas_desktop.work.protocol import BareFacts, BareSummary, Workbench
 
 
 @dataclass(frozen=True)
 class Summarize:
-    document: str  # its id
+    documents: tuple[str, ...]  # their ids
     request: Request
     most_new: int | None = None  # sentences to shorten, for a draft
 
     def run(self, bench: Workbench) -> BareSummary:
         from ringkas.summarizing import Analysis
 
-        analysis = Analysis(bench.document(self.document))
+        analysis = Analysis(list(map(bench.document, self.documents)))
         return BareSummary.of(
             analysis.summarize(self.request, bench.progress, most_new=self.most_new)
         )
+
+
+@dataclass(frozen=True)
+class FindFacts:
+    documents: tuple[str, ...]
+    request: Request
+
+    def run(self, bench: Workbench) -> BareFacts:
+        from ringkas.summarizing import Analysis
+
+        analysis = Analysis(list(map(bench.document, self.documents)))
+        return BareFacts.of(analysis.key_facts(self.request, bench.progress), analysis.documents)
 
 
 @dataclass(frozen=True)

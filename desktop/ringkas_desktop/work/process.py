@@ -21,7 +21,7 @@ from ringkas_desktop.work.protocol import Assigned, Failed, Finished, Progressed
 
 GRACE_SECONDS = 1.0  # for a stopped job to remove its half-written file
 SECONDS_BETWEEN_REPORTS = 0.05
-MOST_HELD = 2  # documents, each with its analysis
+MOST_HELD = 2  # documents, each with its analysis, unless one job has needed more
 
 
 def serve(window: Channel) -> None:
@@ -86,16 +86,20 @@ class _Bench:
     def __init__(self, window: Channel, listener: _Listener) -> None:
         self._window, self._listener = window, listener
         self._held: dict[str, Document] = {}
+        self._needed: set[str] = set()
         self._number, self._reported = 0, 0.0
 
     def answer(self, assigned: Assigned) -> Finished | Failed:
-        self._number = assigned.number
+        self._number, self._needed = assigned.number, set()
         try:
             return Finished(assigned.job.run(self))
         except RingkasError as error:
             return Failed(error)
         except Exception as error:
             return Failed(report_fault(error))
+        finally:
+            while self._needed and len(self._held) > max(MOST_HELD, len(self._needed)):
+                del self._held[next(iter(self._held))]
 
     def progress(self, stage: Stage, done: int, total: int) -> None:
         if self._listener.withdrawn == self._number:
@@ -114,5 +118,4 @@ class _Bench:
 
     def hold(self, document: Document) -> None:
         self._held[document.id] = document
-        if len(self._held) > MOST_HELD:
-            del self._held[next(iter(self._held))]
+        self._needed.add(document.id)

@@ -79,8 +79,8 @@
       <translation>Pendekkan ayat</translation>
     </message>
     <message>
-      <source>Focus on a topic…</source>
-      <translation>Fokus pada topik…</translation>
+      <source>Ask, or focus on a topic…</source>
+      <translation>Tanya, atau tumpukan pada topik…</translation>
     </message>
     <message>
       <source>Add or remove the sentence</source>
@@ -97,6 +97,18 @@
     <message>
       <source>Switch between document and summary</source>
       <translation>Tukar antara dokumen dengan ringkasan</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Kandungan</translation>
+    </message>
+    <message>
+      <source>Summary, key facts or questions</source>
+      <translation>Ringkasan, fakta penting atau soalan</translation>
+    </message>
+    <message>
+      <source>Summarise together</source>
+      <translation>Ringkaskan bersama</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -199,6 +211,14 @@
       <translation>Ringkas meringkaskan dokumen di dalam komputer ini dan tidak pernah bersambung ke rangkaian. Perisian ini bebas di bawah lesen MIT, dan menggunakan Qt di bawah LGPL.</translation>
     </message>
     <message>
+      <source>The whole document</source>
+      <translation>Seluruh dokumen</translation>
+    </message>
+    <message>
+      <source>Notes for every chapter</source>
+      <translation>Nota untuk setiap bab</translation>
+    </message>
+    <message>
       <source>Find in the document</source>
       <translation>Cari dalam dokumen</translation>
     </message>
@@ -251,16 +271,28 @@
       <translation>Teks dokumen</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>Salin</translation>
+    </message>
+    <message>
+      <source>Copy with source</source>
+      <translation>Salin bersama sumber</translation>
+    </message>
+    <message>
+      <source>Show the sentences around it</source>
+      <translation>Tunjukkan ayat di sekelilingnya</translation>
+    </message>
+    <message>
+      <source>Remove this question</source>
+      <translation>Buang soalan ini</translation>
+    </message>
+    <message>
       <source>Remove from the summary</source>
       <translation>Buang daripada ringkasan</translation>
     </message>
     <message>
       <source>Add to the summary</source>
       <translation>Tambah ke dalam ringkasan</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>Salin</translation>
     </message>
     <message>
       <source>The left and right arrow keys move between sentences.</source>
@@ -341,6 +373,10 @@
     <message>
       <source>Save all in one Word file</source>
       <translation>Simpan semua dalam satu fail Word</translation>
+    </message>
+    <message>
+      <source>Ask all these documents a question</source>
+      <translation>Tanya soalan kepada semua dokumen ini</translation>
     </message>
     <message>
       <source>{done} of {total} files summarised</source>
@@ -447,6 +483,10 @@
       <translation>{summary}, daripada {document}</translation>
     </message>
     <message>
+      <source>{words} saved by shortening</source>
+      <translation>{words} dijimatkan dengan pemendekan</translation>
+    </message>
+    <message>
       <source>1 word</source>
       <translation>1 perkataan</translation>
     </message>
@@ -461,10 +501,6 @@
     <message>
       <source>{words} ({minutes} min)</source>
       <translation>{words} ({minutes} min)</translation>
-    </message>
-    <message>
-      <source>Summary</source>
-      <translation>Ringkasan</translation>
     </message>
     <message>
       <source>Key phrase</source>
@@ -539,12 +575,16 @@
       <translation>Ayat yang sama, tanpa perkataan yang tidak perlu</translation>
     </message>
     <message>
-      <source>Focus on</source>
-      <translation>Fokus pada</translation>
+      <source>Ask, or type a topic</source>
+      <translation>Tanya, atau taip topik</translation>
     </message>
     <message>
-      <source>Focus on…</source>
-      <translation>Fokus pada…</translation>
+      <source>Question or topic</source>
+      <translation>Soalan atau topik</translation>
+    </message>
+    <message>
+      <source>Ask</source>
+      <translation>Tanya</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -559,12 +599,28 @@
       <translation>Cara lain untuk menyimpan</translation>
     </message>
     <message>
+      <source>p. {page}</source>
+      <translation>hlm. {page}</translation>
+    </message>
+    <message>
       <source>Page {page}</source>
       <translation>Halaman {page}</translation>
     </message>
     <message>
-      <source>p. {page}</source>
-      <translation>hlm. {page}</translation>
+      <source>Summary</source>
+      <translation>Ringkasan</translation>
+    </message>
+    <message>
+      <source>Key facts</source>
+      <translation>Fakta penting</translation>
+    </message>
+    <message>
+      <source>Questions</source>
+      <translation>Soalan</translation>
+    </message>
+    <message>
+      <source>What to show</source>
+      <translation>Apa yang dipaparkan</translation>
     </message>
     <message>
       <source>Open a folder</source>
@@ -595,8 +651,16 @@
       <translation>{name} bukan jenis fail yang dapat disimpan oleh Ringkas. Akhiri namanya dengan salah satu daripada: {formats}</translation>
     </message>
     <message>
+      <source>Overview</source>
+      <translation>Gambaran keseluruhan</translation>
+    </message>
+    <message>
       <source>{name} - summary</source>
       <translation>{name} - ringkasan</translation>
+    </message>
+    <message>
+      <source>The key facts are left out.</source>
+      <translation>Fakta penting tidak disertakan.</translation>
     </message>
     <message>
       <source>There is no summary to save. Open a document first.</source>
@@ -691,8 +755,16 @@
       <translation>Frasa utama</translation>
     </message>
     <message>
+      <source>Sources</source>
+      <translation>Sumber</translation>
+    </message>
+    <message>
       <source>Full text</source>
       <translation>Teks penuh</translation>
+    </message>
+    <message>
+      <source>Full text of {name}</source>
+      <translation>Teks penuh {name}</translation>
     </message>
     <message>
       <source>January</source>
@@ -743,6 +815,14 @@
       <translation>Disember</translation>
     </message>
     <message>
+      <source>The chief {shown} of {count}.</source>
+      <translation>{shown} yang terpenting daripada {count}.</translation>
+    </message>
+    <message>
+      <source>shortened</source>
+      <translation>dipendekkan</translation>
+    </message>
+    <message>
       <source>Only a single PDF can be saved as a highlighted PDF. Save as Word instead.</source>
       <translation>Hanya satu PDF boleh disimpan sebagai PDF berserlah. Simpan sebagai Word sahaja.</translation>
     </message>
@@ -757,6 +837,22 @@
     <message>
       <source>{name} has been moved, changed or damaged, so it cannot be copied. Save as Word instead.</source>
       <translation>{name} telah dialihkan, diubah atau rosak, jadi tidak dapat disalin. Simpan sebagai Word sahaja.</translation>
+    </message>
+    <message>
+      <source>Dates and deadlines</source>
+      <translation>Tarikh dan tarikh akhir</translation>
+    </message>
+    <message>
+      <source>Money</source>
+      <translation>Wang</translation>
+    </message>
+    <message>
+      <source>Duties and warnings</source>
+      <translation>Kewajipan dan amaran</translation>
+    </message>
+    <message>
+      <source>Decisions</source>
+      <translation>Keputusan</translation>
     </message>
     <message>
       <source>Automatic (recommended)</source>
@@ -891,6 +987,10 @@
       <translation>{name} tidak mengandungi teks. Pastikan anda memilih fail yang betul.</translation>
     </message>
     <message>
+      <source>{name} holds only pictures or embedded objects, which were not read. To have their text read, save it as PDF and open that.</source>
+      <translation>{name} hanya mengandungi gambar atau objek terbenam, yang tidak dibaca. Supaya teksnya dibaca, simpannya sebagai PDF dan buka fail itu.</translation>
+    </message>
+    <message>
       <source>{name} is a scan, and text recognition is not installed. Install ringkas[ocr] to read it.</source>
       <translation>{name} ialah imbasan, dan pengecaman teks belum dipasang. Pasang ringkas[ocr] untuk membacanya.</translation>
     </message>
@@ -907,6 +1007,14 @@
       <translation>{name} berkunci. Berikan kata laluannya untuk membukanya.</translation>
     </message>
     <message>
+      <source>This document has large pictures, and any text in them was not read. To have it read, save the document as PDF and open that.</source>
+      <translation>Dokumen ini mempunyai gambar besar, dan sebarang teks di dalamnya tidak dibaca. Supaya teks itu dibaca, simpan dokumen sebagai PDF dan buka fail itu.</translation>
+    </message>
+    <message>
+      <source>This document has embedded objects, such as equations, sheets or other files, that were not read. Check them in the original.</source>
+      <translation>Dokumen ini mempunyai objek terbenam, seperti persamaan, hamparan atau fail lain, yang tidak dibaca. Semaknya dalam dokumen asal.</translation>
+    </message>
+    <message>
       <source>Give the length one way only: words, sentences or percent.</source>
       <translation>Nyatakan panjang dengan satu cara sahaja: perkataan, ayat atau peratus.</translation>
     </message>
@@ -917,6 +1025,10 @@
     <message>
       <source>The length must be at least 1.</source>
       <translation>Panjang mestilah sekurang-kurangnya 1.</translation>
+    </message>
+    <message>
+      <source>Choose one section, or notes for every chapter.</source>
+      <translation>Pilih satu bahagian, atau nota untuk setiap bab.</translation>
     </message>
     <message>
       <source>With several documents, name a sentence by its anchor.</source>
@@ -931,32 +1043,20 @@
       <translation>Tiada dokumen untuk diringkaskan. Buka satu dahulu.</translation>
     </message>
     <message>
-      <source>{name}: {notice}</source>
-      <translation>{name}: {notice}</translation>
+      <source>Type a question of a few words or a sentence.</source>
+      <translation>Taip soalan dalam beberapa perkataan atau satu ayat.</translation>
     </message>
     <message>
-      <source>Only page {page} of {count}</source>
-      <translation>Halaman {page} sahaja daripada {count}</translation>
+      <source>Pages and chapters are for one document. Leave them out.</source>
+      <translation>Halaman dan bab hanya untuk satu dokumen. Tinggalkan pilihan itu.</translation>
     </message>
     <message>
-      <source>Only pages {first} to {last} of {count}</source>
-      <translation>Halaman {first} hingga {last} sahaja daripada {count}</translation>
+      <source>That section is not in this document. Choose one of its own.</source>
+      <translation>Bahagian itu tiada dalam dokumen ini. Pilih salah satu bahagiannya.</translation>
     </message>
     <message>
-      <source>Focused on “{words}”</source>
-      <translation>Tertumpu pada “{words}”</translation>
-    </message>
-    <message>
-      <source>Not found on these pages: {words}. Try other focus words.</source>
-      <translation>Tidak ditemui pada halaman ini: {words}. Cuba perkataan fokus yang lain.</translation>
-    </message>
-    <message>
-      <source>Not found in the main text: {words}. Try other focus words.</source>
-      <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
-    </message>
-    <message>
-      <source>A page range is for one document. Leave it out.</source>
-      <translation>Julat halaman hanya untuk satu dokumen. Tinggalkan julat itu.</translation>
+      <source>This document has no chapters. Summarise it as a whole.</source>
+      <translation>Dokumen ini tiada bab. Ringkaskan keseluruhannya.</translation>
     </message>
     <message>
       <source>Only a PDF has fixed pages. Leave out the page range.</source>
@@ -965,6 +1065,10 @@
     <message>
       <source>Pages {first} to {last} are not in this document. Choose from 1 to {count}.</source>
       <translation>Halaman {first} hingga {last} tiada dalam dokumen ini. Pilih antara 1 hingga {count}.</translation>
+    </message>
+    <message>
+      <source>“{title}” has no text to summarise. Choose another section.</source>
+      <translation>“{title}” tiada teks untuk diringkaskan. Pilih bahagian lain.</translation>
     </message>
     <message>
       <source>Pages {first} to {last} have no text to summarise. Choose other pages.</source>
@@ -977,6 +1081,34 @@
     <message>
       <source>There is no {option} called “{value}”. Choose one of: {choices}.</source>
       <translation>Tiada {option} yang bernama “{value}”. Pilih salah satu daripada: {choices}.</translation>
+    </message>
+    <message>
+      <source>Only “{title}”</source>
+      <translation>“{title}” sahaja</translation>
+    </message>
+    <message>
+      <source>Only page {page}</source>
+      <translation>Halaman {page} sahaja</translation>
+    </message>
+    <message>
+      <source>Only pages {first} to {last}</source>
+      <translation>Halaman {first} hingga {last} sahaja</translation>
+    </message>
+    <message>
+      <source>Focused on “{words}”</source>
+      <translation>Tertumpu pada “{words}”</translation>
+    </message>
+    <message>
+      <source>{name}: {notice}</source>
+      <translation>{name}: {notice}</translation>
+    </message>
+    <message>
+      <source>Not found on these pages: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui pada halaman ini: {words}. Cuba perkataan fokus yang lain.</translation>
+    </message>
+    <message>
+      <source>Not found in the main text: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
     </message>
     <message>
       <source>Only English can be shortened, so these sentences are as written.</source>
@@ -993,6 +1125,30 @@
     <message>
       <source>Every sentence is left out. Put at least one back.</source>
       <translation>Semua ayat telah dibuang. Masukkan semula sekurang-kurangnya satu.</translation>
+    </message>
+    <message>
+      <source>The text may not answer this. These are the nearest passages.</source>
+      <translation>Teks ini mungkin tidak menjawab soalan itu. Inilah petikan yang paling hampir.</translation>
+    </message>
+    <message>
+      <source>Nothing in the text comes near this question.</source>
+      <translation>Tiada apa-apa dalam teks yang hampir dengan soalan ini.</translation>
+    </message>
+    <message>
+      <source>What most of them say</source>
+      <translation>Apa yang dinyatakan oleh kebanyakannya</translation>
+    </message>
+    <message>
+      <source>Where they disagree</source>
+      <translation>Perkara yang bercanggah</translation>
+    </message>
+    <message>
+      <source>Overview of {count} documents</source>
+      <translation>Gambaran keseluruhan {count} dokumen</translation>
+    </message>
+    <message>
+      <source>From {name}</source>
+      <translation>Daripada {name}</translation>
     </message>
   </context>
 </TS>

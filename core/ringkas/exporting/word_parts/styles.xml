@@ -90,6 +90,10 @@
     <w:pPr><w:spacing w:before="0" w:after="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:color w:val="59636E"/><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
   </w:style>
+  <w:style w:type="character" w:styleId="Strong">
+    <w:name w:val="Strong"/><w:qFormat/>
+    <w:rPr><w:b/><w:bCs/></w:rPr>
+  </w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="PageReference">
     <w:name w:val="Page Reference"/><w:qFormat/>
     <w:rPr><w:noProof/><w:color w:val="59636E"/><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>

@@ -1,0 +1,84 @@
+"""The list beside the document: its chapters or, for several documents, their names."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from ringkas.document import Document, Section
+from ringkas.summary import names_of
+from ringkas_desktop.look import controls
+from ringkas_desktop.look.theme import font
+from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr, worded
+
+WHOLE, BY_CHAPTER = 0, 1  # the first two rows
+MOST_ENTRIES = 400  # past that many sections, only the chapters are listed
+LONGEST_TITLE = 120
+_INDENT = "\N{EM SPACE}"
+
+
+def listed_sections(document: Document) -> list[Section]:
+    """The chapters and what stands above them, with one level below where that is not too many."""
+    if len(document.chapters) < 2:
+        return []
+    depth = max(chapter.level for chapter in document.chapters)
+    near = [section for section in document.sections if section.level <= depth + 1]
+    return near if len(near) <= MOST_ENTRIES else list(document.chapters)
+
+
+class Contents(QListWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._session = workspace, workspace.session
+        self._sections: list[Section] = []
+        self.setAccessibleName(tr("Contents"))
+        self.setProperty("kind", "contents")
+        self.setFixedWidth(self.fontMetrics().height() * 12)
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.currentRowChanged.connect(self._choose)
+        self.itemClicked.connect(lambda item: self._choose(self.row(item)))
+        self._session.opened.connect(self._fill)
+        self._session.document_changed.connect(self._show_choice)
+        self._session.request_changed.connect(self._show_choice)
+        self._fill()
+
+    def _fill(self) -> None:
+        documents = self._session.documents
+        self._sections = listed_sections(documents[0]) if len(documents) == 1 else []
+        with QSignalBlocker(self):
+            self.clear()
+            for name in names_of(documents).values() if len(documents) > 1 else ():
+                self._add(worded(name))
+            if self._sections:
+                self._add(tr("The whole document"), bold=True)
+                self._add(tr("Notes for every chapter"), bold=True)
+                top = min(section.level for section in self._sections)
+                for section in self._sections:
+                    self._add(section.title[:LONGEST_TITLE], depth=section.level - top)
+        self._show_choice()
+
+    def _add(self, text: str, depth: int = 0, bold: bool = False) -> None:
+        item = QListWidgetItem(_INDENT * depth + text, self)
+        item.setToolTip(controls.tooltip(text))
+        item.setFont(font(0.95, bold=bold))
+
+    def _show_choice(self) -> None:
+        session, request = self._session, self._session.request
+        row = BY_CHAPTER if request.by_chapter else WHOLE
+        if request.section in self._sections:
+            row = BY_CHAPTER + 1 + self._sections.index(request.section)
+        if session.document and len(session.documents) > 1:
+            row = session.documents.index(session.document)
+        with QSignalBlocker(self):
+            self.setCurrentRow(row)
+
+    def _choose(self, row: int) -> None:
+        session = self._session
+        if len(session.documents) > 1:
+            session.show(session.documents[row])
+        elif row <= BY_CHAPTER:
+            session.choose_chapter(None, by_chapter=row == BY_CHAPTER)
+        else:
+            section = self._sections[row - BY_CHAPTER - 1]
+            session.choose_chapter(section)
+            self._workspace.spotlight.wanted_at_top.emit(section.start)
