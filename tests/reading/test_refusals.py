@@ -6,6 +6,7 @@ import pytest
 
 import ringkas
 from reading.made_files import PROSE, SENTENCES, body, column, package, paragraph, pdf, read, word
+from reading.made_markup import epub, rtf
 from ringkas import NoTextFound, PasswordNeeded, TooLarge, UnreadableFile, child_processes
 from ringkas.reading import limits
 from ringkas.reading.pdf import extracting
@@ -49,7 +50,8 @@ def test_a_missing_file_and_a_folder(tmp_path):
         ("FILE_BYTES", 100, PROSE.encode()),
         ("PART_BYTES", 100, WORD),
         ("PAGES", 1, PDF),
-        *(("CHARACTERS", 100, data) for data in (PROSE.encode(), WORD, PDF)),
+        *(("CHARACTERS", 100, data) for data in (PROSE.encode(), WORD, PDF, rtf(PROSE))),
+        ("CHARACTERS", 1000, epub("<br/>" * 300 + PROSE)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -94,6 +94,7 @@ def test_only_style_sheets_saved_with_the_page_are_followed(tmp_path):
     [
         ("<sup>6</sup>", "⁶"),
         ('<sup><a href="#n">6</a></sup>', ""),
+        ("<sup>[a source is still wanted]</sup>", ""),
         ('<a href="#n"><sup>6</sup></a>', ""),
         ('<a epub:type="noteref" href="#n">6</a>', ""),
         ("<sup>1</sup>&frasl;<sub>3</sub>", "⅓"),
@@ -143,6 +144,7 @@ def test_numbers_and_boxes(tmp_path, made, css, content, labels):
 def test_a_form_shows_its_values(tmp_path):
     chosen = "<select><option>granted<option selected>refused</select>"
     content = f'<p>It is {chosen} to <input value="Bo"><input type="hidden" value="x">.</p>'
+    content += '<input type="checkbox" role="button">'
     assert blocks(tmp_path, page(content)) == ["It is refused to Bo."]
 
 

@@ -1,7 +1,7 @@
 """From a file or a string to a `Document`.
 
-Each format's reader gives paragraphs (`drafts`); `assembling` makes one text of them, finds its
-sentences and says which are body.
+`formats` chooses a reader, which gives raw blocks; `assembling` decides what each is, makes one
+text of them and finds its sentences.
 """
 
 import os

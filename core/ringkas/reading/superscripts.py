@@ -7,7 +7,7 @@ from functools import cache
 from ringkas.language.languages import in_any_language
 
 RAISED_MARK = re.compile(
-    r" ?(?:[−–-]?\d{1,3}(?:[,–-] ?\d{1,3})*|[*∗†‡§]+|(?:\[[^\]]{1,20}\])+),? ?"
+    r" ?(?:[−–-]?\d{1,3}(?:[,–-] ?\d{1,3})*|[*∗†‡§]+|(?:\[[^\]]{1,40}\])+),? ?"
 )
 LOOK_BACK = 12  # characters before raised text that tell what it is
 

@@ -17,5 +17,6 @@ def shown_by(control: Element) -> str:
         return ", ".join("".join(option.itertext()).strip() for option in chosen or options[:1])
     kind = control.get("type", "text").lower()
     if kind in ("checkbox", "radio"):
-        return tick_box(control.get("checked") is not None)
+        is_switch = control.get("role") == "button"  # that opens a menu
+        return "" if is_switch else tick_box(control.get("checked") is not None)
     return str(control.get("value", "")) if kind in _TYPED_IN else ""

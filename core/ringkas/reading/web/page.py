@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from lxml import etree
 
 from ringkas.document import Kind
-from ringkas.reading import refusals
+from ringkas.reading import limits, refusals
 from ringkas.reading.headings import can_be_title
 from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument, tidy
 from ringkas.reading.source_file import SourceFile, decoded
@@ -69,6 +69,7 @@ def embedded_page_blocks(data: bytes, writer: BlockWriter) -> list[RawBlock]:
 
 
 def parsed(text: str, path: Path) -> Element:
+    limits.check_characters(len(text), path)
     # Without `huge_tree`, the parser stops quietly at a large embedded picture.
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
