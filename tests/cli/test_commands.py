@@ -192,3 +192,42 @@ def test_read_shows_each_blocks_kind_and_the_rule_that_decided_it(cli, tmp_path)
     assert all(block["rule"] for block in fields["blocks"])
     assert fields["sections"][-1]["title"] == "Rules" and fields["lists"][0]["items"] == [3]
     assert fields["content_hash"] == ringkas.read("rules.md").content_hash
+
+
+def test_facts_are_listed_by_kind_and_saved_unless_left_out(cli, tmp_path, lease_text):
+    (tmp_path / "lease.md").write_text(lease_text, "utf-8")
+    printed = cli("facts lease.md")[1]
+    assert "1.2 You must pay a deposit of £1,095" in printed and "1987" not in printed
+    facts = json.loads(cli("facts lease.md --json")[1])["facts"]
+    assert any("money" in f["kinds"] and f["passage"]["label"] == "1.2" for f in facts)
+    for name, flag in (("with", ""), ("without", "--no-facts")):
+        cli(f"summarize lease.md --sentences 1 -o {name}.md {flag}")
+        assert ("**£1,095**" in (tmp_path / f"{name}.md").read_text("utf-8")) == (name == "with")
+
+
+def test_a_question_searches_every_file_and_names_the_one_that_answers(cli, tmp_path, lease_text):
+    (tmp_path / "lease.md").write_text(lease_text, "utf-8")
+    status, printed, _ = cli("ask story.txt gone.txt lease.md bins? --context")
+    assert status == 1
+    assert "emptied on Tuesdays. The garden faces" in printed and "(lease.md, Living" in printed
+    answer = json.loads(cli("ask story.txt lease.md bins? --json")[1])
+    assert answer["passages"][0]["file"].endswith("lease.md") and "sure" in answer
+
+
+def test_the_outline_numbers_sections_as_section_takes_them(cli, tmp_path, book_text):
+    (tmp_path / "book.md").write_text(book_text, "utf-8")
+    rows = [line.split("\t") for line in cli("outline book.md")[1].splitlines()]
+    (number,) = (n for n, _, kind, title in rows if kind == "chapter" and "Engines" in title)
+    for name in (number, "engines"):
+        printed = cli(f"summarize book.md --section {name}")[1]
+        assert "Only “Chapter 2: Engines”" in printed and "canvas" not in printed
+    assert "3 sections are called" in cli("summarize book.md --section caring")[2]
+    notes = json.loads(cli("summarize book.md --by-chapter --sentences 1 --json")[1])
+    assert [p["heading"][-5:] for p in notes["passages"]] == ["Sails", "gines", "harts"]
+
+
+def test_together_gives_one_summary_whose_passages_name_their_files(cli, tmp_path, reports):
+    for name, text in reports.items():
+        (tmp_path / name).write_text(text)
+    (line,) = cli(f"summarize {' '.join(reports)} --together --sentences 6 --json")[1].splitlines()
+    assert {os.path.split(p["file"])[1] for p in json.loads(line)["passages"]} == set(reports)

@@ -21,6 +21,8 @@ def highlights(
         if (document, index) in session.lead_ins:
             yield (start, end), colours.highlight
         if index not in session.passage_of:
+            if index == spotlight.sentence and spotlight.revealed:
+                yield (start, end), colours.found
             continue
         passage = session.summary.passages[session.passage_of[index]]
         kept, left_out = colours.highlight, colours.highlight_left_out

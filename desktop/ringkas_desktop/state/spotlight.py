@@ -23,12 +23,13 @@ class Spotlight(QObject):
         super().__init__(session)
         self._session = session
         self.sentence: int | None = None
+        self.revealed = False  # the view went to it, so the eye has still to find it
         self.matches: list[Span] = []
         self.match = 0
         session.document_changed.connect(self._start_afresh)
 
     def point_at(self, sentence: int | None, *, reveal: bool = False) -> None:
-        self.sentence = sentence
+        self.sentence, self.revealed = sentence, reveal
         self.moved.emit()
         if reveal and sentence is not None and self._session.document:
             self.wanted_in_view.emit(self._session.document.sentences[sentence][:2])

@@ -31,9 +31,8 @@ class Row(NamedTuple):
 
 
 def summary_rows(summary: Summary) -> Iterator[Row]:
-    for part in summary.parts:
-        names = _names(summary.documents) if part.passages[0].standing else {}
-        yield from _rows(part, names)
+    names = _names(summary.documents)
+    return (row for part in summary.parts for row in _rows(part, names))
 
 
 def fact_rows(facts: Sequence[Fact], documents: Sequence[Document]) -> Iterator[Row]:
