@@ -1,6 +1,5 @@
 """Any document as clean text. Only the paragraphs near the view are typeset, so size is no cost."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -19,7 +18,6 @@ from ringkas_desktop.translation import tr
 LONGEST_PIECE = 4000  # characters; a longer paragraph is typeset in pieces
 CHARACTERS_PER_LINE = 76
 MARGIN, TOP = 44, 16
-_TYPED_NUMBER = re.compile(r"\(?(\w{1,3}[.)]|[\d.]+)\s")
 
 
 class _Style:
@@ -182,7 +180,7 @@ class TextView(DocumentView):
             piece, paragraph = self._pieces[index], self._paragraph(index)
             colour = theme.muted if piece.kind not in PROSE + HEADINGS else theme.text
             paragraph.draw(painter, self._corner(index), colour)
-            if piece.kind is Kind.LIST_ITEM and not _TYPED_NUMBER.match(paragraph.text):
+            if piece.kind is Kind.LIST_ITEM and not piece.label:
                 style = self._style(piece)
                 painter.setBrush(QColor(colour))
                 centre = self._corner(index) + QPointF(-0.6 * style.indent, 0.53 * style.line)
