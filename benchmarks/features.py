@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from feature_parts import QUESTION
 from timing import Measured, duration, measure_process, print_table
 
 SIZES = {"page": 400, "paper": 6_000, "book": 100_000, "10 books": 1_000_000}  # in words
@@ -22,6 +23,7 @@ FEATURES = [
     ),
     *(f"method {name}" for name in ("lead", "luhn", "edmundson", "lexrank", "auto")),
     *(f"model {name}" for name in ("default", "bilstm")),
+    *(f"find {name}" for name in ("facts", "answer", "notes", "overview")),
     *(f"export {name}" for name in ("docx", "html", "md", "txt", "pdf")),
 ]
 # Each peer's name, and how many of the sizes it gets through in a few seconds.
@@ -32,14 +34,17 @@ PEERS = {
     "method lexrank": ("sumy", 2),
     "export docx": ("python-docx, add_paragraph", 3),
 }
+EXPORTING = ["--full-text", "--no-facts", "--force"]
 LEGEND = """\
-The sizes are {sizes} words. A model row includes ranking, and an export holds the full text.
+The sizes are {sizes} words. A model row includes ranking, an export holds the full text
+and no key facts, notes are for every chapter, and an overview is of the text in two formats.
 
 - API: the step alone, with its libraries loaded; the best of five if it is quick. A read gives
   sentences, and a method starts from plain text.
 - Command line: the whole process, from start-up to output. Memory is its largest process's.
 - Window: from the action to the result on screen, to the nearest 20 ms. Memory is the sum for the
-  window and its workers, without the short-lived process that reads a PDF.
+  window and its workers, without the short-lived process that reads a PDF. Key facts are timed
+  from opening the file, and exports have them.
 """
 
 Cell = tuple[float, float]  # seconds, megabytes
@@ -54,8 +59,9 @@ def shown(cell: Cell | None) -> str:
 
 
 def features_for(folder: Path) -> list[str]:
-    """Recognition takes the same time for each page, so one page stands for all."""
-    return [name for name in FEATURES if name != "read scan" or folder.name == "page"]
+    """Recognition takes the same time for each page, so one stands for all. It has no chapters."""
+    left_out = "find notes" if folder.name == "page" else "read scan"
+    return [name for name in FEATURES if name != left_out]
 
 
 def through_api(feature: str, folder: Path, by: str = "ringkas") -> Cell:
@@ -70,9 +76,12 @@ def through_command_line(feature: str, folder: Path) -> Cell:
         "read": [folder / ("scan.pdf" if name == "scan" else f"text.{name}")],
         "method": [text, "--method", name],
         "model": [text, "--rewrite", "--device=cpu", *["--model=bilstm"] * (name == "bilstm")],
-        "export": [pdf if name == "pdf" else text, "--full-text", "-o", folder / f"out.{name}"],
+        "export": [pdf if name == "pdf" else text, *EXPORTING, "-o", folder / f"out.{name}"],
+        "find": [text, *{"notes": ["--by-chapter"], "overview": [pdf, "--together"]}.get(name, [])],
     }[kind]
-    return measure_process(sys.executable, "-m", "ringkas.cli", "summarize", *arguments)[:2]
+    command = {"facts": ["facts", text], "answer": ["ask", text, QUESTION]}.get(name)
+    command = command or ["summarize", *arguments]
+    return measure_process(sys.executable, "-m", "ringkas.cli", *command)[:2]
 
 
 def through_window(folder: Path) -> dict[str, Cell]:

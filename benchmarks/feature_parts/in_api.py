@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import ringkas
+from feature_parts import QUESTION
 from timing import best_of
 
 PEER_WORDS = 200
@@ -30,8 +31,16 @@ def ours(kind: str, name: str, folder: Path) -> Callable[[], object]:
     if kind == "model":
         model = None if name == "default" else name
         return lambda: ringkas.summarize(document, rewrite=True, model=model, device="cpu")
+    if kind == "find":
+        documents = [document, read_before(folder, "pdf")]
+        return {
+            "facts": lambda: ringkas.key_facts(document),
+            "answer": lambda: ringkas.ask(document, QUESTION),
+            "notes": lambda: ringkas.summarize(document, by_chapter=bool(document.chapters)),
+            "overview": lambda: ringkas.summarize(documents),
+        }[name]
     summary = ringkas.summarize(document)
-    return lambda: ringkas.export(summary, folder / f"out.{name}", full_text=True)
+    return lambda: ringkas.export(summary, folder / f"out.{name}", full_text=True, facts=False)
 
 
 def peer(kind: str, name: str, folder: Path) -> Callable[[], object]:

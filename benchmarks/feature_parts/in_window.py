@@ -13,6 +13,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from feature_parts import QUESTION
+
 
 def processes() -> list[Path]:
     import psutil
@@ -45,14 +47,19 @@ def main(folder: Path, features: list[str]) -> None:
     workspace.settings.device, workspace.settings.full_text = "cpu", True
 
     def settled() -> bool:
-        return session.settled and not (workspace.engine.busy or workspace.opening.job)
+        is_busy = workspace.engine.busy and workspace.facts.settled
+        return session.settled and not (is_busy or workspace.opening.job or workspace.batch.working)
 
-    def do(action: Callable[[], object]) -> float:
+    def do(action: Callable[[], object]) -> tuple[float, float]:
+        """The seconds until its result shows, and until the key facts have followed it."""
         started = time.perf_counter()
         action()
-        wait_for(window, "the benchmark", settled)
-        app.processEvents()
-        return time.perf_counter() - started
+        times = []
+        for finished in (settled, lambda: workspace.facts.settled):
+            wait_for(window, "the benchmark", finished)
+            app.processEvents()
+            times.append(time.perf_counter() - started)
+        return times[0], times[1]
 
     def opening(name: str) -> Callable[[], None]:
         workspace.settings.method, workspace.settings.shorten = "auto", False
@@ -61,11 +68,20 @@ def main(folder: Path, features: list[str]) -> None:
     def prepare(kind: str, name: str) -> Callable[[], object]:
         if kind == "read":
             return opening("scan.pdf" if name == "scan" else f"text.{name}")
+        if name == "facts":
+            return opening("text.txt")
+        if name == "overview":
+            do(partial(workspace.open_paths, [folder / "text.txt", folder / "text.pdf"]))
+            return workspace.open_together
         source = "text.pdf" if name == "pdf" else "text.txt"
-        if not session.document or session.document.source != folder / source:
+        if [document.source for document in session.documents] != [folder / source]:
             do(opening(source))
         if kind == "method":
             return partial(session.change, method=name)
+        if name == "answer":
+            return partial(session.ask, QUESTION)
+        if name == "notes":
+            return partial(session.choose_chapter, None, by_chapter=True)
         if kind == "model":
             return partial(session.change, rewrite=True, model=None if name == "default" else name)
         assert session.summary
@@ -77,7 +93,7 @@ def main(folder: Path, features: list[str]) -> None:
         for feature in features:
             action = prepare(*feature.split())
             forget_peaks()
-            results[feature] = do(action), peak_megabytes()
+            results[feature] = do(action)[feature == "find facts"], peak_megabytes()
     finally:
         window.close()
         workspace.shut_down()

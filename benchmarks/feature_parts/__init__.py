@@ -1,0 +1,1 @@
+QUESTION = "what happens when something goes wrong in a loop"
