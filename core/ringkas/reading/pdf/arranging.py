@@ -12,7 +12,7 @@ from ringkas.reading.pdf.heading_levels import heading_levels
 from ringkas.reading.pdf.layout_rules import LayoutEvidence, give_marks
 from ringkas.reading.pdf.list_items import item_depths
 from ringkas.reading.pdf.pages import LONG_LINE, Page
-from ringkas.reading.pdf.paragraphs import TICK_BOX, PdfParagraph, paragraphs_of
+from ringkas.reading.pdf.paragraphs import PdfParagraph, paragraphs_of
 from ringkas.reading.pdf.reading_order import in_reading_order
 from ringkas.reading.pdf.stacks import stack_lines, stack_of
 from ringkas.reading.raw_blocks import BULLET, RawBlock, is_unspaced
@@ -57,11 +57,7 @@ def _is_label(paragraph: PdfParagraph) -> bool:
 def _raw_block(parts: Whole, level: int, joiner: Joiner) -> RawBlock:
     lines = [(line, part.page) for part in parts for line in part.lines]
     texts, kind = [line.text for line, _ in lines], parts[0].kind
-    if (
-        kind is Kind.LIST_ITEM
-        and not TICK_BOX.match(texts[0])
-        and (bullet := BULLET.match(texts[0]))
-    ):
+    if kind is Kind.LIST_ITEM and (bullet := BULLET.match(texts[0])):
         texts[0] = texts[0][bullet.end() :] or texts[0]
     if len(parts) > 1 and _is_label(parts[0]):
         endings = [text + " " for text in texts[:-1]]

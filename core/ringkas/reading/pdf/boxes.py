@@ -8,8 +8,8 @@ from pathlib import Path
 import pypdfium2
 
 from ringkas.document import Box, Document
+from ringkas.reading.pdf.characters import characters_of
 from ringkas.reading.pdf.pages import upright
-from ringkas.reading.pdf.pdfium import characters_of
 
 Character = tuple[str, Box]
 

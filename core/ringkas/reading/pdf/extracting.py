@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import cached_property
 from itertools import islice
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,15 +17,25 @@ import pypdfium2.raw as api
 from ringkas.reading import refusals
 from ringkas.reading.limits import check_pages
 from ringkas.reading.pdf import scans
-from ringkas.reading.pdf.pages import Extracted
-from ringkas.reading.pdf.pdfium import extract_page
+from ringkas.reading.pdf.pages import PAGE_PICTURE, Extracted, characters_in
+from ringkas.reading.pdf.pdfium_page import extract_page
+from ringkas.reading.pdf.pictures import holds_text, is_paper, whole_page
+from ringkas.reading.raw_blocks import tidy
 
 if TYPE_CHECKING:
     from ringkas.reading.pdf.miner import Miner
 
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\x80-\x9f\ue000-\uefff\ufffd]+")
 _FIRST_CODES = "!\"#$%&'()*+/"  # what a font that numbers its glyphs from 33 seems to say
+_MOST_UNMAPPED, _MOST_FIRST_CODES = 0.12, 0.35  # of a page's characters
+_FEW_UNMAPPED, _FEW_FIRST_CODES = 3, 30  # characters
 _STAMP = 120  # characters that a scanner or a library may print over a picture of a page
+_LARGEST_STAMP = 13  # points
+_SMALLEST_PICTURE = 0.1  # of a page that has nothing else
+_DRAWN_LETTERS = 500  # segments of paths
+_MOST_OBJECTS, _MOST_BOOKMARKS = 2000, 20_000
+_LAYER_KEY = re.compile(rb"/OC[\s<]")
+_DOCUMENT = re.compile(r"\.(?:pdf|docx?|od[tsp]|rtf|epub|html?|md|txt|xlsx?|pptx?|eml|msg)$", re.I)
 _MOST_PROCESSES, _PAGES_PER_PROCESS = 4, 60
 _PAGES_PER_OPENING = 500  # PDFium keeps all that it has parsed until the file is closed
 
@@ -39,6 +50,8 @@ class Catalogue(NamedTuple):
     page_count: int
     title: str
     bookmarks: list[Bookmark]
+    attachments: list[str]  # the names of the documents inside it, as in a portfolio
+    is_dynamic_form: bool  # its pages are only a note that says so
 
 
 def share_count(page_count: int) -> int:
@@ -64,15 +77,16 @@ def printed_pages(path: Path, password: str | None, numbers: list[int]) -> Itera
         yield from filter(source.looks_printed, numbers)
 
 
-def recognise(path: Path, password: str | None, numbers: list[int]) -> Iterator[Extracted]:
+def recognise(path: Path, password: str | None, unread: list[Extracted]) -> Iterator[Extracted]:
     with closing(_Source(path, password)) as source:
-        yield from map(source.recognised, numbers)
+        yield from map(source.recognised, unread)
 
 
 class _Source:
     def __init__(self, path: Path, password: str | None) -> None:
         self._path, self._password = path, password
         self._pdf = self._open()
+        self._seen_pictures: set[int] = set()
 
     def close(self) -> None:
         if self._pdf is not None:
@@ -90,11 +104,14 @@ class _Source:
         return count
 
     def catalogue(self, count: int) -> Catalogue:
-        if self._pdf is not None:
-            with suppress(UnicodeError, pypdfium2.PdfiumError):
-                title = self._pdf.get_metadata_value("Title")
-                return Catalogue(count, title, list(_bookmarks(self._pdf)))
-        return Catalogue(count, "", [])
+        pdf = self._pdf
+        if pdf is None:
+            return Catalogue(count, "", [], [], is_dynamic_form=False)
+        title, bookmarks = "", []
+        with suppress(UnicodeError, pypdfium2.PdfiumError):
+            title, bookmarks = pdf.get_metadata_value("Title"), list(_bookmarks(pdf))
+        is_dynamic_form = pdf.get_formtype() == api.FORMTYPE_XFA_FULL
+        return Catalogue(count, title, bookmarks, list(_attachments(pdf)), is_dynamic_form)
 
     def page(self, number: int) -> Extracted:
         found = self._by_pdfium(number)
@@ -105,28 +122,32 @@ class _Source:
         return found
 
     def looks_printed(self, number: int) -> bool:
-        """Is it mostly of one light tone, as paper is?"""
+        """A cover may be as pale as paper, but has no lines of text."""
         if (page := self._load(number)) is None:
-            return False
-        tones: list[int] = sorted(page.render(60 / max(page.get_size()), grayscale=True).buffer)
-        page.close()
-        return tones[len(tones) // 4] > max(130, tones[len(tones) * 9 // 10] - 60)
-
-    def recognised(self, number: int) -> Extracted:
-        if (page := self._load(number)) is None:
-            return _unread(number)
+            return True
         with closing(page):
-            return scans.recognise_page(page, number)
+            return (number > 1 and is_paper(page)) or holds_text(page, whole_page(page))
+
+    def recognised(self, found: Extracted) -> Extracted:
+        if (page := self._load(found.number)) is None:
+            return found
+        with closing(page):
+            if found.missed:
+                return scans.recognise_page(page, found.number)
+            return scans.recognise_pictures(page, found)
 
     def _open(self) -> pypdfium2.PdfDocument | None:
         try:
-            return pypdfium2.PdfDocument(self._path, password=self._password)
+            pdf = pypdfium2.PdfDocument(self._path, password=self._password)
         except pypdfium2.PdfiumError as error:
             if error.err_code == api.FPDF_ERR_PASSWORD:
                 raise refusals.locked(self._path, self._password) from None
             if error.err_code == api.FPDF_ERR_SECURITY:
                 raise refusals.restricted(self._path) from None
             return None
+        if pdf.get_formtype() != api.FORMTYPE_XFA_FULL:
+            pdf.init_forms()
+        return pdf
 
     def _load(self, number: int) -> pypdfium2.PdfPage | None:
         try:
@@ -138,8 +159,8 @@ class _Source:
         if (page := self._load(number)) is None:
             return None
         try:
-            found = extract_page(page, number)
-            if sum([len(piece[0]) for piece in found.pieces]) < _STAMP:
+            found = extract_page(page, number, self._has_layered_forms, self._seen_pictures)
+            if characters_in(found.pieces) < _STAMP and not found.recognised:
                 return found._replace(missed=_shows_more(page, found))
             return found
         except pypdfium2.PdfiumError:
@@ -153,6 +174,12 @@ class _Source:
         except Exception:  # a damaged page makes it raise errors of every kind
             return None
         return found if found and found.pieces else None
+
+    @cached_property
+    def _has_layered_forms(self) -> bool:
+        """PDFium does not say which layer a form is in, but the key that does is never packed."""
+        with self._path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+            return bool(_LAYER_KEY.search(data))
 
     @cached_property
     def _miner(self) -> "Miner | None":
@@ -169,10 +196,17 @@ def _unread(number: int) -> Extracted:
 
 
 def _bookmarks(pdf: pypdfium2.PdfDocument) -> Iterator[Bookmark]:
-    for bookmark in islice(pdf.get_toc(), 20_000):
+    for bookmark in islice(pdf.get_toc(), _MOST_BOOKMARKS):
         destination = bookmark.get_dest()
         if destination and (index := destination.get_index()) is not None:
             yield Bookmark(bookmark.get_title(), index + 1, bookmark.level + 1)
+
+
+def _attachments(pdf: pypdfium2.PdfDocument) -> Iterator[str]:
+    for place in range(pdf.count_attachments()):
+        with suppress(UnicodeError, pypdfium2.PdfiumError):
+            if _DOCUMENT.search(name := pdf.get_attachment(place).get_name()):
+                yield tidy(name)
 
 
 def _is_garbled(page: Extracted) -> bool:
@@ -180,8 +214,8 @@ def _is_garbled(page: Extracted) -> bool:
     text = "".join([piece[0] for piece in page.pieces])
     unmapped = sum(map(len, _UNMAPPED.findall(text)))
     return (
-        unmapped > 0.12 * len(text) + 3
-        or sum(map(text.count, _FIRST_CODES)) > 0.35 * len(text) + 30
+        unmapped > _MOST_UNMAPPED * len(text) + _FEW_UNMAPPED
+        or sum(map(text.count, _FIRST_CODES)) > _MOST_FIRST_CODES * len(text) + _FEW_FIRST_CODES
     )
 
 
@@ -189,12 +223,13 @@ def _shows_more(page: pypdfium2.PdfPage, found: Extracted) -> bool:
     """Does a page with next to no text show a picture, or letters drawn as shapes?"""
     width, height = page.get_size()
     covered, shapes = 0.0, 0
-    for item in islice(page.get_objects(), 2000):
+    for item in islice(page.get_objects(), _MOST_OBJECTS):
         if item.type == api.FPDF_PAGEOBJ_IMAGE:
             left, bottom, right, top = item.get_bounds()
             covered += 1 if item.level else (right - left) * (top - bottom) / (width * height or 1)
         elif item.type == api.FPDF_PAGEOBJ_PATH:
             shapes += api.FPDFPath_CountSegments(item)
     if found.pieces:
-        return covered > 0.8 and width < height and max(piece[4] for piece in found.pieces) < 13
-    return covered > 0.1 or shapes > 500
+        stamped = max(piece[4] for piece in found.pieces) < _LARGEST_STAMP
+        return stamped and covered > PAGE_PICTURE and width < height
+    return covered > _SMALLEST_PICTURE or shapes > _DRAWN_LETTERS or bool(found.pictures)

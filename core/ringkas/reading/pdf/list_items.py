@@ -1,17 +1,15 @@
 """Lists: items that have no bullet or number, and the depth of each item."""
 
-import re
 from collections.abc import Iterator
 from itertools import takewhile
 
 from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.reading.pdf.body_type import BodyType, is_like
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM
-from ringkas.reading.pdf.paragraphs import TICK_BOX, PdfParagraph, ends_with_full_line
+from ringkas.reading.pdf.paragraphs import PdfParagraph, ends_with_full_line, style_of
 
 _INDENT = 0.8  # ems
 _MOST_BARE_ITEMS = 40
-_FIGURES, _LETTERS = re.compile(r"\d+"), re.compile(r"[a-z]+")
 
 
 def items_in_sentence(paragraphs: list[PdfParagraph], body: BodyType) -> Iterator[PdfParagraph]:
@@ -77,9 +75,13 @@ def item_depths(paragraphs: list[PdfParagraph]) -> dict[PdfParagraph, int]:
 def _count_outer(item: PdfParagraph, above: list[PdfParagraph]) -> int:
     """How many of the items above it hold it."""
     for depth, other in reversed(list(enumerate(above))):
-        style, other_style = _style_of(item), _style_of(other)
+        style, other_style = style_of(item.marker), style_of(other.marker)
         moved = item.page is not other.page or item.lines[0].baseline < other.lines[0].baseline
-        if moved and style != other_style and style in map(_style_of, above[:depth]):
+        if (
+            moved
+            and style != other_style
+            and style in (style_of(outer.marker) for outer in above[:depth])
+        ):
             continue
         inset = 0 if moved else _inset(item, other)
         if inset > _INDENT:
@@ -95,9 +97,3 @@ def _count_outer(item: PdfParagraph, above: list[PdfParagraph]) -> int:
 
 def _inset(paragraph: PdfParagraph, other: PdfParagraph) -> float:
     return (paragraph.lines[0].left - other.lines[0].left) / other.size
-
-
-def _style_of(item: PdfParagraph) -> str:
-    """The same for "(a)" as for "(b)", and for "3.1" as for "4.12"."""
-    marker = TICK_BOX.sub("☐", item.marker).rstrip(". ")
-    return _LETTERS.sub("a", _FIGURES.sub("1", marker))

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from math import hypot
 from typing import Any, BinaryIO
 
 from pdfminer.converter import PDFPageAggregator
@@ -12,7 +11,8 @@ from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, translate_matrix
 
-from ringkas.reading.pdf.pages import Extracted, Piece, face_of, turn_of, upright
+from ringkas.reading.pdf.pages import Extracted, Piece, face_of, run_together, turn_of
+from ringkas.reading.symbol_fonts import without_private_codes
 
 logging.getLogger("pdfminer").setLevel(logging.CRITICAL)  # its warnings quote the document
 
@@ -55,7 +55,7 @@ class Miner:
             for character in _characters(collector.get_result())
             if crop[0] <= character.x0 <= crop[2] and crop[1] <= character.y0 <= crop[3]
         )
-        pieces = [piece for piece in _pieces(shown) if piece[0].strip()]
+        pieces = [piece for piece in run_together(map(_piece, shown)) if piece[0].strip()]
         return Extracted(number, crop, rotation, pieces)
 
 
@@ -67,25 +67,9 @@ def _characters(items: Iterable[LTComponent]) -> Iterator[LTChar]:
             yield from _characters(item)
 
 
-def _pieces(characters: Iterable[LTChar]) -> Iterator[Piece]:
-    """Run together the characters that follow one another on a baseline."""
-    piece: Piece | None = None
-    reach = level = 0.0
-    for character in characters:
-        a, b, _, _, x, y = character.matrix
-        turn, text, box = turn_of(a, b), character.get_text(), character.bbox
-        size = max(round(character.width if turn % 2 else character.height, 1), 1)
-        along, baseline = upright(x, y, turn, (0, 0, 0, 0))
-        face, gap = face_of(character.fontname), (along - reach) / size
-        if piece and turn == piece[1] and abs(baseline - level) < 0.15 * size and -0.5 < gap < 0.8:
-            old = piece[2]
-            box = min(old[0], box[0]), min(old[1], box[1]), max(old[2], box[2]), max(old[3], box[3])
-            text = piece[0] + " " * (gap > 0.15) + text
-            piece = text, turn, box, piece[3], max(size, piece[4]), face & piece[5]
-        else:
-            if piece:
-                yield piece
-            piece, level = (text, turn, box, (x, y), size, face), baseline
-        reach = along + character.adv * hypot(a, b)
-    if piece:
-        yield piece
+def _piece(character: LTChar) -> Piece:
+    a, b, _, _, x, y = character.matrix
+    turn, font = turn_of(a, b), character.fontname
+    size = max(round(character.width if turn % 2 else character.height, 1), 1)
+    text = without_private_codes(character.get_text(), font)
+    return text, turn, character.bbox, (x, y), size, face_of(font)

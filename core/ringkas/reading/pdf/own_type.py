@@ -10,7 +10,7 @@ from ringkas.reading.pdf.layout_words import HEADING_NUMBER, NOTE_LABEL, ORDER
 from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
 from ringkas.reading.pdf.paragraphs import PdfParagraph
 from ringkas.reading.raw_blocks import BULLET, GAP
-from ringkas.reading.wording import is_caption, is_labelled, is_notice, is_readable
+from ringkas.reading.wording import is_caption, is_labelled, is_readable, may_be_notice
 
 _EQUATION = re.compile(r"[=≤≥∈∑∫≈→]|\(\d{1,2}(?:\.\d+)?\)$")
 _WORD = re.compile(r"[^\W\d_]{3}|[\u4e00-\u9fff]{2}")
@@ -52,7 +52,7 @@ def is_typewritten(paragraph: PdfParagraph, body: BodyType) -> bool:
 
 def is_small_notice(paragraph: PdfParagraph, body: BodyType) -> bool:
     text = paragraph.text
-    return is_small(paragraph, body) and len(text) < _LONGEST_NOTICE and is_notice(text)
+    return is_small(paragraph, body) and len(text) < _LONGEST_NOTICE and may_be_notice(text)
 
 
 def is_small_and_labelled(paragraph: PdfParagraph, body: BodyType) -> bool:

@@ -4,23 +4,43 @@ Layout works in the frame in which the page's text is upright: points from the t
 """
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from ringkas.document import Box
+from ringkas.reading.pdf.geometry import UPRIGHT, Rectangle, Rule, moved, turned, union
+from ringkas.reading.raw_blocks import TICK_BOXES
 
-Rectangle = tuple[float, float, float, float]
 SLANTED = -1
-BOLD, ITALIC, TYPEWRITER, DINGBATS = 1, 2, 4, 8  # the flags of a face
+# The flags of a face. The last two are for text filled into a form, and for text in a picture.
+BOLD, ITALIC, TYPEWRITER, DINGBATS, ENTERED, PICTURED = 1, 2, 4, 8, 16, 32
+UNTICKED, TICKED = "☐", "☑"
+EMPTY_BOXES = ("☐", "□")
+TICKS = ("x", "X", "×", "/", "√", "✓", "✔", "✕", "✖", "✗", "✘")
+SAYING_SIGNS = TICK_BOXES + "←→↑↓①②③④⑤⑥⑦⑧⑨⑩❶❷❸❹❺❻❼❽❾❿"  # dingbats that are more than bullets
 USUAL_SIZE = 10.0  # points
-USUAL_PITCH, LETTER_WIDTH = 1.2, 0.55  # ems, that is, multiples of the type's size
+PAGE_PICTURE = 0.7  # of a page's area
+# In ems, that is, multiples of the type's size:
+USUAL_PITCH, LETTER_WIDTH = 1.2, 0.55
+ASCENT, DESCENT = 0.7, 0.2
+WORD_GAP, WIDE_GAP = 0.15, 0.8
+RAISED, INDEX_SIZE = 0.15, 0.87
+DROP_CAPITAL = 1.6
+TALLEST_INLINE_BOX = 1.6
 LONG_LINE = 25  # characters: more than a label or a table's cell has
 
 Piece = tuple[str, int, Rectangle, tuple[float, float], float, int]
 """Text in PDF space: the text, its direction in quarter turns anticlockwise (or `SLANTED`), its
 left, bottom, right and top, a point on its baseline, its size and its face."""
+RIGHT_TO_LEFT = re.compile("[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
+_BOX_ABOVE, _BOX_BELOW = 0.85, 0.25  # ems from the baseline
+_OVERLAP = 0.5  # ems by which a character may reach back into its piece
+_LEVEL = 0.2  # the steepest slope of text that is not slanted
+_SMALLEST_EVEN, _LARGEST_EVEN = 0.72, 1.3  # of the usual size of recognised lines
 _BOLD = re.compile(r"bold|black|heavy|demi|medi(?!um)|cmbx|sfbx|cmb10|[-.+]bd?$|-bdit", re.I)
 _ITALIC = re.compile(r"ital|oblique|cmti|sfti|[-.]it?$", re.I)
 _DINGBATS = re.compile(r"dingbat|wingding|webding", re.I)
@@ -37,6 +57,10 @@ class Extracted(NamedTuple):
     recognised: bool = False  # from a picture, so that its sizes are rough
     missed: bool = False  # it shows something that could not be read
     skew: float = 0  # by which a scan was straightened, in radians
+    # In the frame of `geometry.turned`:
+    pictures: Sequence[Rectangle] = ()  # that seem to hold text
+    rules: Sequence[Rule] = ()
+    walls: Sequence[Rule] = ()  # upright rules
 
 
 @dataclass(slots=True, eq=False)
@@ -69,13 +93,15 @@ class Page:
     skew: float
     lines: list[TextLine] = field(default_factory=list)
     apart: list[TextLine] = field(default_factory=list)  # sideways text, and line numbers
+    rules: list[Rule] = field(default_factory=list)  # from the top
+    walls: list[Rule] = field(default_factory=list)  # from the left
 
     def box_of(self, line: TextLine) -> Box:
         width, height = self.width, self.height
         if (line.turn - self.turn) % 2:
             width, height = height, width
         left, right = line.left, line.right
-        top, bottom = line.baseline - 0.85 * line.size, line.baseline + 0.25 * line.size
+        top, bottom = line.baseline - _BOX_ABOVE * line.size, line.baseline + _BOX_BELOW * line.size
         if self.skew:
             across, down = self.skew * (top - height / 2), self.skew * (width - left - right) / 2
             left, top, right, bottom = left + across, top + down, right + across, bottom + down
@@ -93,16 +119,50 @@ def face_of(font_name: str) -> int:
 
 def turn_of(across: float, up: float) -> int:
     """The direction of text whose baseline runs along this vector."""
-    if abs(up) <= 0.2 * abs(across):
+    if abs(up) <= _LEVEL * abs(across):
         return 0 if across >= 0 else 2
-    if abs(across) <= 0.2 * abs(up):
+    if abs(across) <= _LEVEL * abs(up):
         return 1 if up > 0 else 3
     return SLANTED
 
 
+def characters_in(pieces: Iterable[Piece]) -> int:
+    return sum([len(piece[0]) for piece in pieces])
+
+
 def main_turn(pieces: list[Piece]) -> int:
     """The direction of most of the text."""
-    return max(range(4), key=lambda turn: sum([len(p[0]) for p in pieces if p[1] == turn]))
+    if not any(map(itemgetter(1), pieces)):
+        return 0
+    return max(range(4), key=lambda turn: characters_in(p for p in pieces if p[1] == turn))
+
+
+def run_together(characters: Iterable[Piece]) -> Iterator[Piece]:
+    """Make one piece of the characters that follow one another on a baseline."""
+    piece: Piece | None = None
+    reach = level = 0.0
+    for character in characters:
+        text, turn, box, origin, size, face = character
+        start, _, end, _ = turned(box, turn)
+        baseline, gap = moved(*origin, UPRIGHT[turn])[1], (start - reach) / size
+        in_line = piece and turn == piece[1] and abs(baseline - level) < RAISED * size
+        if piece and in_line and -_OVERLAP < gap < WIDE_GAP:
+            text = piece[0] + " " * (gap > WORD_GAP) + text
+            piece = (
+                text,
+                turn,
+                union((piece[2], box)),
+                piece[3],
+                max(size, piece[4]),
+                face & piece[5],
+            )
+        else:
+            if piece:
+                yield piece
+            piece, level = character, baseline
+        reach = end
+    if piece:
+        yield piece
 
 
 def upright(x: float, y: float, turn: int, crop: Rectangle) -> tuple[float, float]:
@@ -124,7 +184,8 @@ def upright_page(extracted: Extracted) -> Page:
         else:
             left, right = sorted((upright(x0, y0, turn, crop)[0], upright(x1, y1, turn, crop)[0]))
             baseline = upright(x, y, turn, crop)[1]
-        text = "•" if face & DINGBATS and len(text.strip()) == 1 else text
+        if face & DINGBATS and len(sign := text.strip()) == 1 and sign not in SAYING_SIGNS:
+            text = "•"
         lines.append(TextLine(text, left, right, baseline, size, face, turn, order))
     turn = main_turn(extracted.pieces)
     width, height = crop[2] - crop[0], crop[3] - crop[1]
@@ -141,13 +202,15 @@ def upright_page(extracted: Extracted) -> Page:
     )
     for line in lines:
         (page.lines if line.turn == turn else page.apart).append(line)
-    if extracted.recognised and page.lines:
-        _even_out_sizes(page.lines)
+    _even_out_sizes([line for line in page.lines if page.recognised or line.face & PICTURED])
+    left, _, _, top = turned(crop, turn)
+    page.rules = sorted(Rule(top - y, x0 - left, x1 - left) for y, x0, x1 in extracted.rules)
+    page.walls = sorted(Rule(x - left, top - y1, top - y0) for x, y0, y1 in extracted.walls)
     return page
 
 
 def _even_out_sizes(lines: list[TextLine]) -> None:
-    usual = sorted(line.size for line in lines)[len(lines) // 2]
+    usual = sorted(line.size for line in lines)[len(lines) // 2] if lines else 0
     for line in lines:
-        if 0.72 * usual < line.size < 1.3 * usual:
+        if _SMALLEST_EVEN * usual < line.size < _LARGEST_EVEN * usual:
             line.size = usual

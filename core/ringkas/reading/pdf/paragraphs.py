@@ -9,11 +9,10 @@ from ringkas.reading.pdf.body_type import LARGER, NARROW, SMALLER, BodyType
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, NOTE_LABEL
 from ringkas.reading.pdf.pages import BOLD, LETTER_WIDTH, TYPEWRITER, Page, TextLine
 from ringkas.reading.pdf.stacks import Stack
-from ringkas.reading.raw_blocks import BULLET, NUMBERING, Mark, is_unspaced, tidy
+from ringkas.reading.raw_blocks import BULLET, NUMBERING, TICK_BOXES, Mark, is_unspaced, tidy
 from ringkas.reading.wording import is_caption, is_contents_entry, is_labelled
 
-TICK_BOX = re.compile("[☐☑☒] ?")
-
+_TICK_BOX, _FIGURES, _LETTERS = map(re.compile, (f"[{TICK_BOXES}]", r"\d+", "[a-z]+"))
 _MID_SENTENCE = re.compile(r"[^\W\d_]{3}")  # a word, and so no item's letter
 # In ems:
 _INDENT = 0.6
@@ -59,8 +58,13 @@ class PdfParagraph:
 
 
 def marker_of(text: str) -> str:
-    found = TICK_BOX.match(text) or BULLET.match(text) or NUMBERING.match(text)
+    found = BULLET.match(text) or NUMBERING.match(text)
     return found[0] if found else ""
+
+
+def style_of(marker: str) -> str:
+    """The same for "(a)" as for "(b)", and for "3.1" as for "4.12"."""
+    return _LETTERS.sub("a", _FIGURES.sub("1", _TICK_BOX.sub("☐", marker.rstrip(". "))))
 
 
 def paragraphs_of(page: Page, stack: Stack, body: BodyType) -> list[PdfParagraph]:
@@ -133,9 +137,13 @@ def _opens_paragraph(line: TextLine, so_far: list[TextLine], width: float, body:
         return True
     if ended and (line.run_in or NOTE_LABEL.match(text)):
         return True
-    if marker_of(text) and not (above.text[-1] in "-–" and text[0].isdigit()):
+    if (marker := marker_of(text)) and not (above.text[-1] in "-–" and text[0].isdigit()):
         plain_bullet = not text[0].isalnum() and text[0] not in "(-–—"
         next_item = bool(marker_of(first.text)) and line.left <= first.left + _ALIGNED
+        if marker.count("(") > 1 and not (
+            ended or style_of(marker_of(first.text)) == style_of(marker)
+        ):
+            return False  # a clause that the sentence cites
         return plain_bullet or ended or short or next_item
     if lower:  # an item with no bullet
         return above.text.endswith(BEFORE_ITEM) and room > word + _ROOM_AFTER_ITEM * size

@@ -1,10 +1,11 @@
-"""Read a PDF, and say which of its pages could not be read."""
+"""Read a PDF, and say what in it could not be read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import groupby
 from pathlib import Path
 
+from ringkas.errors import ModelUnavailable, UnreadableFile
 from ringkas.messages import Message
 from ringkas.progress import Progress, Stage
 from ringkas.reading import refusals
@@ -12,33 +13,44 @@ from ringkas.reading.isolation import isolated
 from ringkas.reading.limits import check_characters
 from ringkas.reading.pdf.arranging import arrange
 from ringkas.reading.pdf.extracting import Catalogue, extract, printed_pages, recognise, share_count
-from ringkas.reading.pdf.pages import Extracted, Page, upright_page
-from ringkas.reading.pdf.scans import can_recognise
+from ringkas.reading.pdf.pages import PICTURED, Extracted, Page, characters_in, upright_page
+from ringkas.reading.pdf.recognition_engine import can_recognise
 from ringkas.reading.pdf.text_lines import join_rows
 from ringkas.reading.raw_blocks import RawDocument
 
+_MOST_NAMED = 10  # attachments
+
 
 def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocument:
-    catalogue, pages, missed = _read_pages(path, password, progress)
-    if missed and can_recognise():
-        numbers = sorted(missed)
-        if len(missed) < len(pages) / 2:  # among pages of text, a picture is not worth the wait
-            numbers = list(isolated(printed_pages, path, password, numbers))
-        for page in _recognise_pages(path, password, numbers, progress):
-            if len(page.lines) > len(pages[page.number - 1].lines):
-                pages[page.number - 1] = page
-                missed.remove(page.number)
-    if missed and all(page.number in missed or not page.lines for page in pages):
-        raise refusals.unrecognised(path) if can_recognise() else refusals.scan(path)
-    notices = _notices(sorted(missed), [page.number for page in pages if page.recognised])
+    catalogue, pages, unread = _read_pages(path, password, progress)
+    wholly = [number for number, found in unread.items() if found.missed]
+    if wholly and 2 * len(wholly) <= len(pages):  # among pages of text, a picture is no loss
+        for number in set(wholly).difference(isolated(printed_pages, path, password, wholly)):
+            del unread[number]
+    has_pictures, notices = bool(unread), []
+    try:
+        for found in _recognised(path, password, list(unread.values()), progress):
+            if characters_in(found.pieces) > characters_in(unread[found.number].pieces):
+                pages[found.number - 1] = _page_of(found)
+            if not found.missed:
+                del unread[found.number]
+    except ModelUnavailable as error:
+        if not _have_text(pages, unread):
+            raise
+        notices.append(error.message)
+    if catalogue.attachments and not _have_text(pages, unread):
+        raise UnreadableFile(_attachments_notice(catalogue))
+    if has_pictures and not _have_text(pages, unread):
+        raise _refusal(path, saw_text=bool(unread))
+    notices += _notices(catalogue, pages, unread)
     return RawDocument(arrange(pages, catalogue), None, notices, catalogue.page_count)
 
 
 def _read_pages(
     path: Path, password: str | None, progress: Progress
-) -> tuple[Catalogue, list[Page], set[int]]:
-    """The pages, and the numbers of those that show something which could not be read."""
-    pages, missed, characters = [], set(), 0
+) -> tuple[Catalogue, list[Page], dict[int, Extracted]]:
+    """The pages, and by their numbers those that show something which is still to be read."""
+    pages, unread, characters = [], {}, 0
     with ExitStack() as stack:
         shares = [stack.enter_context(closing(isolated(extract, path, password, 0)))]
         catalogue = next(shares[0])
@@ -50,21 +62,22 @@ def _read_pages(
             extracted = next(shares[done % len(shares)], None)
             if not isinstance(extracted, Extracted):  # the file changed while it was read
                 raise refusals.damaged(path)
-            characters += sum([len(piece[0]) for piece in extracted.pieces])
+            characters += characters_in(extracted.pieces)
             check_characters(characters, path)
             pages.append(_page_of(extracted))
-            if extracted.missed:
-                missed.add(extracted.number)
-    return catalogue, pages, missed
+            if extracted.missed or extracted.pictures:
+                unread[extracted.number] = extracted
+    return catalogue, pages, unread
 
 
-def _recognise_pages(
-    path: Path, password: str | None, numbers: list[int], progress: Progress
-) -> Iterator[Page]:
-    with closing(isolated(recognise, path, password, numbers)) as recognised:
-        for done in range(len(numbers)):
-            progress(Stage.RECOGNISING, done, len(numbers))
-            yield _page_of(next(recognised))
+def _recognised(
+    path: Path, password: str | None, unread: list[Extracted], progress: Progress
+) -> Iterator[Extracted]:
+    if unread and can_recognise():
+        with closing(isolated(recognise, path, password, unread)) as recognised:
+            for done in range(len(unread)):
+                progress(Stage.RECOGNISING, done, len(unread))
+                yield next(recognised)
 
 
 def _page_of(extracted: Extracted) -> Page:
@@ -73,25 +86,70 @@ def _page_of(extracted: Extracted) -> Page:
     return page
 
 
-def _notices(missed: list[int], recognised: list[int]) -> list[Message]:
-    notices = []
-    if missed:
-        notices.append(
-            Message(
-                "No text could be read on these pages, so the summary leaves them out: {pages}.",
-                pages=_ranges(missed),
-            )
-        )
-    if recognised:
-        notices.append(
-            Message(
-                "These pages were read from a scan, so check names and numbers: {pages}.",
-                pages=_ranges(recognised),
-            )
-        )
-    return notices
+def _have_text(pages: list[Page], unread: dict[int, Extracted]) -> bool:
+    return any(page.lines and not _is_missed(page, unread) for page in pages)
 
 
-def _ranges(numbers: list[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+def _is_missed(page: Page, unread: dict[int, Extracted]) -> bool:
+    return page.number in unread and unread[page.number].missed and not page.recognised
+
+
+def _refusal(path: Path, saw_text: bool) -> Exception:
+    if not can_recognise():
+        return refusals.scan(path)
+    if not saw_text:
+        return refusals.unrecognised(path)
+    return UnreadableFile(
+        Message(
+            "{name} is a scan that Ringkas could not read. It may be unclear, or in an alphabet "
+            "that Ringkas does not recognise. Try a clearer scan, or ask for a typed copy.",
+            name=path.name,
+        )
+    )
+
+
+def _attachments_notice(catalogue: Catalogue) -> Message:
+    names = catalogue.attachments
+    return Message(
+        "This PDF holds other documents, which were not read: {names}. "
+        "Save them from a PDF reader and open each one.",
+        names=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
+    )
+
+
+def _notices(
+    catalogue: Catalogue, pages: list[Page], unread: dict[int, Extracted]
+) -> Iterator[Message]:
+    if catalogue.attachments:
+        yield _attachments_notice(catalogue)
+    if catalogue.is_dynamic_form:
+        yield Message(
+            "This PDF is an XFA form, whose contents were not read. "
+            "Open it in Adobe Reader, print it to a PDF and open that."
+        )
+    if missed := {page.number for page in pages if _is_missed(page, unread)}:
+        yield Message(
+            "No text could be read on these pages, so the summary leaves them out: {pages}.",
+            pages=_ranges(missed),
+        )
+    if partly := unread.keys() - missed:
+        yield Message(
+            "These pages have text in a picture that could not be read, "
+            "so the summary leaves that text out: {pages}.",
+            pages=_ranges(partly),
+        )
+    if recognised := [page.number for page in pages if page.recognised or _has_pictured(page)]:
+        yield Message(
+            "These pages were read from a scan, so check names and numbers: {pages}.",
+            pages=_ranges(recognised),
+        )
+
+
+def _has_pictured(page: Page) -> bool:
+    return any(line.face & PICTURED for line in page.lines)
+
+
+def _ranges(numbers: Iterable[int]) -> str:
+    counted = enumerate(sorted(numbers))
+    runs = [[n for _, n in run] for _, run in groupby(counted, lambda p: p[1] - p[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from ringkas.reading.pdf.body_type import NOTICEABLY_LARGER, BodyType, is_like
-from ringkas.reading.pdf.pages import TextLine
+from ringkas.reading.pdf.pages import ASCENT, DESCENT, TextLine
 from ringkas.reading.raw_blocks import is_unspaced
 
 # Distances are in ems, that is, multiples of the type's size.
-_ASCENT, _DESCENT = 0.7, 0.2
 _PITCH_SLACK = 1.18  # of the body's pitch
 _LEAST_REACH, _REACH_OF_OTHER_TYPE = 1.35, 1.6
 _REACH_MID_SENTENCE, _REACH_OF_LARGE_TYPE = 1.75, 2.5
@@ -44,8 +43,8 @@ def stack_of(lines: list[TextLine]) -> Stack:
         lines,
         min([line.left for line in lines]),
         max([line.right for line in lines]),
-        min([line.baseline - _ASCENT * line.size for line in lines]),
-        max([line.baseline + _DESCENT * line.size for line in lines]),
+        min([line.baseline - ASCENT * line.size for line in lines]),
+        max([line.baseline + DESCENT * line.size for line in lines]),
     )
 
 
@@ -55,7 +54,7 @@ def stack_lines(lines: list[TextLine], body: BodyType) -> list[Stack]:
     recent: list[Stack] = []
     for index, line in enumerate(lines):
         size, left, right = line.size, line.left, line.right
-        bottom = line.baseline + _DESCENT * size
+        bottom = line.baseline + DESCENT * size
         reach = bottom - _reach(line, body) * size
         if len(recent) > 1:
             recent = [s for s in recent if s.bottom > line.baseline - _OUT_OF_REACH * size]
@@ -72,7 +71,7 @@ def stack_lines(lines: list[TextLine], body: BodyType) -> list[Stack]:
             stack.left, stack.right = min(stack.left, left), max(stack.right, right)
             stack.bottom = bottom
         else:
-            stacks.append(Stack([line], left, right, line.baseline - _ASCENT * size, bottom))
+            stacks.append(Stack([line], left, right, line.baseline - ASCENT * size, bottom))
             recent = [stack for stack in recent if stack not in above] + stacks[-1:]
     return stacks
 

@@ -1,0 +1,110 @@
+"""Rectangles on a page, with y running upward as in PDF."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
+Matrix = tuple[float, float, float, float, float, float]
+Item = TypeVar("Item")
+
+# For text that runs in each direction, in quarter turns anticlockwise, what stands it upright.
+UPRIGHT: tuple[Matrix, ...] = (
+    (1, 0, 0, 1, 0, 0),
+    (0, -1, 1, 0, 0, 0),
+    (-1, 0, 0, -1, 0, 0),
+    (0, 1, -1, 0, 0, 0),
+)
+
+_TALL = 30  # points
+
+
+class Rule(NamedTuple):
+    level: float  # its height on the page, or for an upright one its distance from the left
+    start: float
+    end: float
+
+
+def moved(x: float, y: float, matrix: Matrix) -> tuple[float, float]:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def combined(first: Matrix, then: Matrix) -> Matrix:
+    linear = (*then[:4], 0, 0)
+    return (*moved(*first[:2], linear), *moved(*first[2:4], linear), *moved(*first[4:], then))
+
+
+def around(points: Iterable[tuple[float, float]]) -> Rectangle:
+    across, up = zip(*points, strict=True)
+    return min(across), min(up), max(across), max(up)
+
+
+def transformed(box: Rectangle, matrix: Matrix) -> Rectangle:
+    if matrix == UPRIGHT[0]:
+        return box
+    return around([moved(x, y, matrix) for x in box[::2] for y in box[1::2]])
+
+
+def turned(box: Rectangle, turn: int) -> Rectangle:
+    """In the frame where text of that direction is upright. The negative turn takes it back."""
+    return transformed(box, UPRIGHT[turn])
+
+
+def union(boxes: Iterable[Rectangle]) -> Rectangle:
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return min(lefts), min(bottoms), max(rights), max(tops)
+
+
+def common(one: Rectangle, other: Rectangle) -> Rectangle:
+    """Where they overlap. If they do not, its area is 0."""
+    left, bottom = max(one[0], other[0]), max(one[1], other[1])
+    return left, bottom, max(min(one[2], other[2]), left), max(min(one[3], other[3]), bottom)
+
+
+def grown(box: Rectangle, across: float, up: float) -> Rectangle:
+    return box[0] - across, box[1] - up, box[2] + across, box[3] + up
+
+
+def width_of(box: Rectangle) -> float:
+    return box[2] - box[0]
+
+
+def height_of(box: Rectangle) -> float:
+    return box[3] - box[1]
+
+
+def area_of(box: Rectangle) -> float:
+    return width_of(box) * height_of(box)
+
+
+def middle_of(box: Rectangle) -> tuple[float, float]:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def contains(outer: Rectangle, box: Rectangle) -> bool:
+    return outer[0] <= box[0] and outer[1] <= box[1] and outer[2] >= box[2] and outer[3] >= box[3]
+
+
+def is_centred_in(box: Rectangle, outer: Rectangle) -> bool:
+    x, y = middle_of(box)
+    return outer[0] <= x <= outer[2] and outer[1] <= y <= outer[3]
+
+
+class ByPlace(Generic[Item]):
+    """Finds the items that touch a rectangle, without looking at every one."""
+
+    def __init__(self, boxes: Iterable[Rectangle], items: Iterable[Item]) -> None:
+        placed = sorted(zip(boxes, items, strict=True), key=lambda entry: entry[0][1])
+        self._tall = [entry for entry in placed if entry[0][3] - entry[0][1] > _TALL]
+        self._low = [entry for entry in placed if entry[0][3] - entry[0][1] <= _TALL]
+        self._bottoms = [box[1] for box, _ in self._low]
+
+    def touching(self, area: Rectangle) -> list[Item]:
+        left, bottom, right, top = area
+        first, last = bisect_left(self._bottoms, bottom - _TALL), bisect_right(self._bottoms, top)
+        return [
+            item
+            for box, item in self._low[first:last] + self._tall
+            if box[3] >= bottom and box[0] <= right and box[2] >= left and box[1] <= top
+        ]
