@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "model",
-        choices=["ranker", *STEPS],
+        choices=["encoder", "ranker", *STEPS],
         help="ranker chooses sentences, t5 shortens them, bilstm is Gui et al.'s model",
     )
     add("corpora", nargs="+", type=Path, metavar="CORPUS", help="texts with their summaries")
@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="batches to train on (default: {bilstm} for bilstm, {t5} for t5)".format(**STEPS),
     )
     add("--batch-size", type=_positive, default=32, help="examples a step (default: %(default)s)")
+    add("--pretrained", metavar="NAME", help="for encoder: the model to prune, or its folder")
     add = parser.add_argument_group("t5 only").add_argument
     add("--sentences", type=_positive, default=43_000, help="to label (default: %(default)s)")
     add("--backbone", default="google-t5/t5-small", help="name or folder (default: %(default)s)")
@@ -50,6 +51,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _train(args: argparse.Namespace) -> None:
+    if args.model == "encoder":
+        from ringkas.training.bilingual import PRETRAINED
+        from ringkas.training.encoder_recipe import train_encoder
+
+        train_encoder(args.corpora, args.out, args.seed, args.pretrained or PRETRAINED)
+        return
     if args.model == "ranker":
         from ringkas.training.ranker import train_ranker
 

@@ -50,7 +50,7 @@ class Body:
         self.minor: Flags = np.array([s.minor for s in sentences], bool)
         self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
 
-        blocks = document.blocks
+        self.blocks = blocks = document.blocks
         # By sentence, for those that have any: its lead-in, and that with its tick box.
         self.lead_ins: dict[int, str] = {}
         self.contexts: dict[int, str] = {}

@@ -1,6 +1,7 @@
 """The ranker: a small network's forecast of what a person's summary of the document would hold."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,12 +21,14 @@ VOCABULARY_LANGUAGE = "en"  # in any other, every word is unknown and the featur
 
 
 class Forecast(NamedTuple):
-    """Probabilities, by sentence and by term."""
+    """Probabilities by sentence and by term, and what lies behind them."""
 
     key: Floats  # that the sentence is one of the few that best match the summary
     phrasing: Floats  # that a word pair of the sentence is in the summary
     mention: Floats  # that the term is in the summary
     repeat: Floats  # that, being there, the term is there once more
+    features: Mapping[str, Array]  # what the network saw of the sentences, by name
+    states: Array  # [sentence, width]: what it made of them
 
 
 class Ranker:
@@ -105,6 +108,12 @@ NUMPY = Operations(
 _thread_pools = cache(ThreadpoolController)
 
 
+def one_thread() -> AbstractContextManager[object]:
+    """For small products: on a busy machine, waiting for threads takes ten times as long."""
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
+    return limit
+
+
 def forecast(body: Body, ranker: Ranker | None = None) -> Forecast:
     ranker = ranker or load_ranker()
     words = embedding_rows(known_names(body.terms), ranker.vocabulary)
@@ -112,9 +121,9 @@ def forecast(body: Body, ranker: Ranker | None = None) -> Forecast:
         features = features_of(body, ranker.manifest.inputs)
     except KeyError as error:  # it was trained on a feature that is not worked out here
         raise unavailable(ranker.manifest.folder) from error
-    # These products are small: on a busy machine, waiting for threads takes ten times as long.
-    with _thread_pools().limit(limits=1, user_api="blas"):
-        sentences, terms = forward(ranker.weights, inputs_of([features], [words]), NUMPY)
+    with one_thread():
+        sentences, terms, states = forward(ranker.weights, inputs_of([features], [words]), NUMPY)
     key, phrasing = _sigmoid(sentences.T.astype(np.float64))
     mention, repeat = _sigmoid(terms.T.astype(np.float64))
-    return Forecast(key, phrasing, mention, repeat)
+    named = dict(zip(ranker.manifest.inputs["sentences"], features.sentences.T, strict=True))
+    return Forecast(key, phrasing, mention, repeat, named, states)
