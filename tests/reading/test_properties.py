@@ -28,6 +28,19 @@ TOKENS = [
     *"\n\n\n   ...!?。\"“”'()[]*_`#>|-–•:;,\t\r\x0b\x00\xad\ufb01\ud800中😀",
     *("\n\n", "Dr.", "U.S.", "1.", "(a) ", "```", "===", "](", "word", "Word", "co-\n", "x" * 300),
     *("References", "Contents", "Abstract: ", "Figure 1:", "© 2020", "Title: ", "<!--", *SENTENCES),
+    *(
+        "Myth: ",
+        "Do not",
+        "☐ ",
+        "\n- ",
+        "\n  2. ",
+        "\n|-|-|\n",
+        "~~",
+        "**",
+        "&amp;",
+        "3.1 ",
+        "\n# ",
+    ),
 ]
 TEXTS = st.lists(st.sampled_from(TOKENS) | st.text(max_size=3), max_size=40).map("".join)
 DRAWN = st.builds(
@@ -55,6 +68,10 @@ def assert_well_formed(document):
         assert said == " ".join(said.split())
         assert len(said) <= 700
         assert (sentence.page is None) == (document.page_count is None)
+    for block in document.blocks:
+        for start, end in filter(None, (block.label, *block.lead_in)):
+            assert start < end <= block.end
+            assert text[start:end] == " ".join(text[start:end].split())
     assert text.encode().decode() == text
     assert len(document.language) == 2
 

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from reading.made_files import PROSE, SENTENCES, TITLE, body, read, with_role
+from reading.made_files import PROSE, SENTENCES, TITLE, body, paragraph, read, with_role, word
 from ringkas import parse
 from ringkas.reading.joining import Joiner
 
@@ -80,38 +80,64 @@ def test_typed_signs_stay_text():
 
 
 @pytest.mark.parametrize(
-    "aside",
+    ("typed", "shown"),
     [
-        "Figure 2: The wall as it stood after the last storm.",
-        "Keywords: walls, floods and the towns that have them.",
-        "Copyright 2020 Harbour Press. It may not be sold or lent.",
-        "This work is licensed under a licence that lets you share it.",
-        "Lim, A. B. (1998). Walls that stand against the sea. Harbour Press.",
-        "The old wall and its history . . . . . . . 12",
-        "# References\n\nHarbour Board (1998). An essay on the walls of small harbours.",
-        "*** END OF THE PROJECT GUTENBERG EBOOK ***\n\nYou may give this book away to anyone.",
+        ("Tan &amp; Sons charge &pound;4 in the caf&#233;.", "Tan & Sons charge £4 in the café."),
+        ("The fee is ~~£40~~ £30 a year.", "The fee is £30 a year."),
+        ("The fee is <del>£40</del> <s>£35</s> £30 a year.", "The fee is £30 a year."),
+        ("The fee is <!-- at most\n£50 --> £30 a year.", "The fee is £30 a year."),
+        ("The fee is <span hidden>not</span> £30 a year.", "The fee is £30 a year."),
+        ('<p style="display: none">It is free.</p>\n\nIt is £30.', "It is £30."),
+        ("[//]: # (It is really free.)\n\nIt is £30.", "It is £30."),
+        ("See [the rules][r] first.\n\n[r]: https://example.org", "See the rules first."),
+        ("A **big** stone is 2*3*4 feet.", "A big stone is 2*3*4 feet."),
+        ("> 50 kg needs a crane to lift it.", "> 50 kg needs a crane to lift it."),
     ],
 )
-def test_asides_are_shown_but_not_body(aside):
-    document = parse("\n\n".join([*SENTENCES, aside]))
-    assert body(document) == SENTENCES
-    assert aside[-20:] in document.text
+@pytest.mark.parametrize("rest", ["", "\n\n```\n```"], ids=["typed", "parsed"])
+def test_markdown_reads_as_it_is_shown(typed, shown, rest):
+    assert parse(typed + rest).text == shown
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    "code",
     [
-        "Figure 2 shows the wall as it stood after the last storm.",
-        "Copyright law gives the author a right to be named.",
-        "Lim, A. B. showed in 1998 that walls of this kind fail.",
+        '```toml title="a.toml"\ndays = 30\n```',
+        "~~~ {.python}\n```\n~~~",
+        "````\n```\nIt is code.\n```\n````",
+        "- ```\n  days = 30",
     ],
 )
-def test_prose_that_resembles_an_aside_is_body(sentence):
-    assert body(parse(f"{PROSE}\n\n{sentence}"))[-1] == sentence
+def test_prose_after_a_fence_is_read(code):
+    assert body(parse(f"{SENTENCES[0]}\n\n{code}\n\n{SENTENCES[1]}")) == SENTENCES[:2]
 
 
-def test_an_early_section_named_references_may_be_prose():
-    assert body(parse(f"# References\n\n{PROSE}" + f"\n\n{PROSE}" * 4)) == SENTENCES * 5
+def test_markdown_numbers_count_as_they_are_shown():
+    document = parse("```\n```\n1. Moor the boat.\n1. Pay the fee.\n1. Lock the gate.")
+    assert [document.text_of(block.label) for block in document.blocks] == ["1.", "2.", "3."]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Owners of boats must not wait for a letter from", "Captain Rahman before they move."],
+        ["Nobody at the meeting blamed the harbour master or Captain", "Rahman for the flood."],
+        ["From the first day of May the fee for a week rises to", "45. It is due on Monday."],
+        ["Pemilik bot tidak perlu menunggu surat daripada", "Kapten Rahman sebelum berpindah."],
+    ],
+)
+def test_a_wrapped_line_does_not_cut_its_sentence(lines):
+    assert parse("Notice\n\n" + "\n".join(lines)).text == "Notice\n\n" + " ".join(lines)
+
+
+def test_a_heading_that_ends_like_a_wrapped_line_stays_apart():
+    document = parse(f"{PROSE}\nWhat the new wall is meant to be used for\n{PROSE}")
+    assert with_role(document, "heading") == ["What the new wall is meant to be used for"]
+
+
+def test_lines_pasted_as_paragraphs_are_joined(tmp_path):
+    lines = ["Owners of boats must not wait for a letter from", "Captain Rahman before they move."]
+    assert body(read(tmp_path, word("".join(map(paragraph, lines))))) == [" ".join(lines)]
 
 
 def test_given_title_and_language_are_kept():

@@ -1,7 +1,9 @@
 """Which language a text is in, by py3langid's model in the compact form that `training` makes."""
 
-import re
+import string
+import sys
 import zlib
+from array import array
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,18 +17,21 @@ _PIECES = 12
 _PIECE_FOR_LETTERS, _PIECE_FOR_WORDS = 40, 250  # characters
 # A few words can pass for any language, and are then most likely in one of our readers'.
 _HEAD_STARTS = {"en": 30, "ms": 15}
-_NOT_LETTERS = re.compile(r"[ -&(-@\[-`{-~]+")
+_SIGNS = (string.digits + string.punctuation).replace("'", "").encode()
+_NOT_LETTERS = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))
 
 
 def identify_language(paragraphs: Sequence[str]) -> str:
     """The ISO 639-1 code of the language that most of the text is in."""
     text = " ".join(paragraphs)
-    codes, rows, places = _table()
+    codes, _, places = _table()
     sample = _sample(text, _PIECE_FOR_LETTERS).encode(errors="ignore")
+    sample = b" ".join([b"", *sample.translate(_NOT_LETTERS).split(), b""])
     grams = {sample[at : at + GRAM] for at in range(len(sample))}
-    width = len(codes)
-    weights = b"".join([rows[at : at + width] for at in map(places.get, grams) if at])
-    scores = [sum(weights[at::width]) + _HEAD_STARTS.get(code, 0) for at, code in enumerate(codes)]
+    total = sum(map(_weights, places.keys() & grams))
+    scores = array("H", total.to_bytes(2 * len(codes), sys.byteorder))
+    for code, start in _HEAD_STARTS.items():
+        scores[codes.index(code)] += start
     best = codes[scores.index(max(scores))]
     return _malay_or_indonesian(text) if best in ("ms", "id") else best
 
@@ -40,16 +45,27 @@ def _table() -> tuple[list[str], bytes, dict[bytes, int]]:
     return codes, rows, {rows[at - GRAM : at]: at for at in starts}
 
 
+@cache
+def _weights(gram: bytes) -> int:
+    """Its weight in each language, side by side in one number, so that one addition adds all."""
+    codes, rows, places = _table()
+    weights = rows[places[gram] : places[gram] + len(codes)]
+    return int.from_bytes(array("H", list(weights)), sys.byteorder)
+
+
 def _sample(text: str, length: int) -> str:
     """Pieces from all over the text: a paper's abstract is often in another language."""
     step = len(text) // _PIECES
     if step > length:
         text = " ".join(text[at : at + length] for at in range(0, len(text), step))
-    return _NOT_LETTERS.sub(" ", f" {text.lower()} ")
+    return text.lower()
 
 
 def _malay_or_indonesian(text: str) -> str:
     """They are spelt alike, and differ in some common words."""
-    words, lists = _sample(text, _PIECE_FOR_WORDS).split(), word_lists("ms", "telling")
-    malay, indonesian = (sum(map(set(lists[code]).__contains__, words)) for code in ("ms", "id"))
+    words, lists = (
+        set(_sample(text, _PIECE_FOR_WORDS).replace(",", " ").split()),
+        word_lists("ms", "telling"),
+    )
+    malay, indonesian = (len(words.intersection(lists[code])) for code in ("ms", "id"))
     return "id" if indonesian > malay else "ms"

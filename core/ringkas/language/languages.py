@@ -68,6 +68,7 @@ class SentenceWords(NamedTuple):
     anywhere: frozenset[str]
     openers: frozenset[str]
     subordinators: frozenset[str]
+    abbreviations: frozenset[str]  # of all three kinds
     common: frozenset[str]  # its short names, and the stop words
 
 
@@ -79,8 +80,16 @@ def sentence_words(code: str) -> SentenceWords:
         lists = (word_lists(source, topic).get(name, "") for source in (code, "en"))
         return frozenset(" ".join(lists).split())
 
-    common = gathered("short_names") | gathered("stop", "words")
-    return SentenceWords._make([*map(gathered, SentenceWords._fields[:-1]), common])
+    kinds = [gathered(name) for name in ("before_name", "before_number", "anywhere")]
+    return SentenceWords(
+        kinds[0],
+        kinds[1],
+        kinds[2],
+        gathered("openers"),
+        gathered("subordinators"),
+        abbreviations=frozenset().union(*kinds),
+        common=gathered("short_names") | gathered("stop", "words"),
+    )
 
 
 @cache

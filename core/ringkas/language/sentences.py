@@ -11,7 +11,7 @@ LONGEST_UNSPACED_SENTENCE = 250
 LONGEST_WHOLE_QUOTATION = 200
 
 CLOSERS = "\"'”’»)]」』）"
-_STOPS = tuple(".!?…。！？؟।")
+_STOPS = frozenset(".!?…。！？؟।")
 # sentencex cuts Malay at "Sdn. Bhd." and "Hj.", and English at an unlisted title.
 _SPLIT_BY_OWN_RULES = ("en", "ms", "id", "zh", "ja")
 
@@ -39,10 +39,10 @@ _LONGEST_MEAN_SPACED_WORD = 25
 
 def is_finished(text: str) -> bool:
     """Does the text end as a sentence does?"""
-    return text.rstrip(CLOSERS).endswith(_STOPS)
+    return text.rstrip(CLOSERS)[-1:] in _STOPS
 
 
-def split_sentences(text: str, language: str, *, cased: bool = True) -> Iterator[Span]:
+def split_sentences(text: str, language: str, *, cased: bool = True) -> list[Span]:
     """The sentences of one paragraph whose words are parted by single spaces.
 
     `cased` is false for a text typed without capitals, where any word may open a sentence.
@@ -51,21 +51,22 @@ def split_sentences(text: str, language: str, *, cased: bool = True) -> Iterator
         ends = _ends(text, sentence_words(language), cased)
     else:
         ends = _ends_by_library(text, language)
-    start = 0
+    spans, start = [], 0
     for end in (*ends, len(text)):
         while start < end and text[start] == " ":
             start += 1
         while end > start and text[end - 1] == " ":
             end -= 1
         if end - start > LONGEST_UNSPACED_SENTENCE:
-            yield from _capped(text, start, end)
+            spans += _capped(text, start, end)
         elif end > start:
-            yield start, end
+            spans.append((start, end))
         start = max(start, end)
+    return spans
 
 
-def _ends(text: str, words: SentenceWords, cased: bool) -> Iterator[int]:
-    start = 0
+def _ends(text: str, words: SentenceWords, cased: bool) -> list[int]:
+    ends, start = [], 0
     enclosed: Iterator[re.Match[str]] | None = None
     quotation: re.Match[str] | None = None
     for stop in _STOP.finditer(text):
@@ -73,14 +74,15 @@ def _ends(text: str, words: SentenceWords, cased: bool) -> Iterator[int]:
         if end == len(text) or not _ends_sentence(text, start, stop, words, cased):
             continue
         if enclosed is None:
-            enclosed = _ENCLOSED.finditer(text)
+            has_any = "(" in text or '"' in text or "“" in text
+            enclosed = _ENCLOSED.finditer(text if has_any else "")
             quotation = next(enclosed, None)
         while quotation and quotation.end() <= end:
             quotation = next(enclosed, None)
         # A short quotation stays whole, so that its words keep their speaker.
         if quotation is None or quotation.start() > stop.start():
-            yield end
-            start = end
+            ends.append(start := end)
+    return ends
 
 
 def _ends_sentence(
@@ -90,6 +92,9 @@ def _ends_sentence(
     if mark[0] in "。！？":
         return True
     word = _word_before(text, start, at)
+    is_plain = mark == ". " and word.isalpha() and word.islower() and len(word) > 1
+    if is_plain and text[end].isupper() and word not in words.abbreviations:
+        return True
     bare = word.lstrip("\"'`“‘([").lower()
     if mark[-1] != " ":
         return (
@@ -97,7 +102,7 @@ def _ends_sentence(
             and (word.replace("-", "").isalpha() or bare.isdigit() or bare[-1] == ")")
             and (not word[0].isupper() or text[end : text.find(" ", end)] in words.openers)
             and bool(_GLUED_WORD.match(text, end))
-            and not any(bare in group for group in words[:3])
+            and bare not in words.abbreviations
         )
     following = match[1] if (match := _FIRST_WORD.match(text, end)) else ""
     # A name such as "iPhone" opens a sentence with a small letter.
@@ -140,11 +145,11 @@ def _is_title(word: str, before: str, following: str, words: SentenceWords) -> b
     return clipped and not before[:1].isupper() and bool(_NAME.fullmatch(following))
 
 
-def _ends_by_library(text: str, language: str) -> Iterator[int]:
+def _ends_by_library(text: str, language: str) -> list[int]:
     import sentencex
 
     found = sentencex.get_sentence_boundaries(language, text)
-    return (min(boundary["end_index"], len(text)) for boundary in found)
+    return [min(boundary["end_index"], len(text)) for boundary in found]
 
 
 def _capped(text: str, start: int, end: int) -> Iterator[Span]:

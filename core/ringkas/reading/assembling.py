@@ -1,5 +1,6 @@
 """From any format's blocks to a document: one text, its structure, and its sentences."""
 
+import re
 from collections.abc import Sequence
 
 from ringkas.document import PROSE, Block, Document, Kind, PrintedLines, Sentence, Span
@@ -8,15 +9,17 @@ from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import split_sentences
 from ringkas.reading.body_sentences import BodyJudge
 from ringkas.reading.evidence import Evidence
+from ringkas.reading.governed import governing_headings
 from ringkas.reading.governing import names_a_side
 from ringkas.reading.headings import find_sections, numbered_level
 from ringkas.reading.kinds import decide_kinds, labelled_title
-from ringkas.reading.lead_ins import LeadIns
-from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument
+from ringkas.reading.lists import ListFinder
+from ringkas.reading.raw_blocks import Mark, RawDocument
 from ringkas.reading.regrouping import regrouped, run_in_label
 from ringkas.reading.tables import find_tables
 
 _ABSTRACT_LABEL = Phrasing(r"<abstract_labels>(?:[:.] | ?[–—] ?| - )(?=[A-Z])", cased=True)
+_EARLY_PAUSE = re.compile(r"[^:.!–—-]{2,60}+[:.!–—-].")
 _BETWEEN_BLOCKS = "\n\n"
 _LONGEST_UNSPLIT = 200  # characters of a block that is not prose
 
@@ -30,24 +33,18 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
     language = language or identify_language(prose or evidence.texts)
     judge = BodyJudge(text, prose)
 
-    run_ins: dict[int, Span] = {}
-    spans = []
-    for index, (part, block) in enumerate(zip(raw, blocks, strict=True)):
-        found, run_in = _sentence_spans(part.text, block, language, judge.cased)
-        spans.append(found)
-        if run_in:
-            run_ins[index] = run_in
+    spans, run_ins = _sentence_spans(evidence.texts, blocks, language, judge.cased)
     tables, cell_labels = find_tables(raw, blocks)
-    lead_ins = LeadIns(text, blocks, spans, _cells_of(raw))
-    for index in {*lead_ins.headings, *lead_ins.openings, *cell_labels, *run_ins}:
-        if blocks[index].kind in PROSE:
-            outer = (
-                *lead_ins.headings.get(index, ()),
-                *cell_labels.get(index, ()),
-                *lead_ins.openings.get(index, ()),
-            )
-            lead_in = _lead_in(text, outer, run_ins.get(index))
-            blocks[index] = blocks[index]._replace(lead_in=lead_in)
+    cells = {index: block.cell for index, block in enumerate(raw) if block.in_table}
+    lists = ListFinder(text, blocks, spans, cells)
+    answered = {index for index, (start, end) in run_ins.items() if names_a_side(text[start:end])}
+    headings = governing_headings(text, blocks, cells, lists.openings, answered)
+    for index in {*headings, *cell_labels, *lists.openings, *run_ins}:
+        # "Fact:" in a section of myths is no myth.
+        outer = () if index in answered else (headings, cell_labels, lists.openings)
+        lead_in = [span for found in outer for span in found.get(index, ())]
+        lead_in += [run_ins[index]] if index in run_ins else []
+        blocks[index] = blocks[index]._replace(lead_in=tuple(dict.fromkeys(lead_in)))
 
     lines, sentences = _sentences(evidence, blocks, spans, judge)
     if not any(sentence.body for sentence in sentences):
@@ -59,7 +56,7 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         tuple(sentences),
         tuple(blocks),
         find_sections(text, blocks),
-        lead_ins.lists,
+        lists.lists,
         tables,
         notices=tuple(reading.notices),
         page_count=reading.page_count,
@@ -92,54 +89,47 @@ def _title(evidence: Evidence) -> str | None:
 
 
 def _sentence_spans(
-    text: str, block: Block, language: str, cased: bool
-) -> tuple[list[Span], Span | None]:
-    """The block's sentences, which leave out its label, and the run-in label that governs them."""
-    offset, start, end, run_in = block.start, 0, len(text), None
-    if block.kind not in PROSE:
-        if end < _LONGEST_UNSPLIT:
-            return [(block.start, block.end)], None
-    else:
-        if block.label and block.label[0] > offset:
-            end = block.label[0] - offset
-        elif block.label:
-            start = block.label[1] - offset + text.startswith(" ", block.label[1] - offset)
-        if found := run_in_label(text, start):
-            has_colon = text[found.end(1)] == ":"
-            run_in, start = (offset + start, offset + found.end(1) + has_colon), found.end()
-        elif found := _ABSTRACT_LABEL.match(text):
-            start = found.end()
-    offset += start
-    spans = split_sentences(text[start:end], language, cased=cased)
-    return [(offset + first, offset + last) for first, last in spans], run_in
-
-
-def _cells_of(raw: Sequence[RawBlock]) -> dict[int, object]:
-    return {
-        index: (part.table, *part.slots[0][:2])
-        for index, block in enumerate(raw)
-        if (part := block.in_table)
-    }
-
-
-def _lead_in(text: str, outer: tuple[Span, ...], run_in: Span | None) -> tuple[Span, ...]:
-    if not run_in:
-        return tuple(dict.fromkeys(outer))
-    # "Fact:" in a section of myths is no myth.
-    return (run_in,) if names_a_side(text[slice(*run_in)]) else (*dict.fromkeys(outer), run_in)
+    texts: Sequence[str], blocks: Sequence[Block], language: str, cased: bool
+) -> tuple[list[list[Span]], dict[int, Span]]:
+    """Each block's sentences, which leave out its label; and the run-in labels, such as "Myth:"."""
+    spans, run_ins = [], {}
+    for index, (text, block) in enumerate(zip(texts, blocks, strict=True)):
+        offset, kind, label, start, end = block.start, block.kind, block.label, 0, len(text)
+        if kind not in PROSE and end < _LONGEST_UNSPLIT:
+            spans.append([(offset, offset + end)])
+            continue
+        if label and label[0] > offset:
+            end = label[0] - offset
+        elif label:
+            start = label[1] - offset + text.startswith(" ", label[1] - offset)
+        if kind in PROSE and _EARLY_PAUSE.match(text, start):
+            if ends := run_in_label(text, start):
+                run_ins[index], start = (offset + start, offset + ends[0]), ends[1]
+            elif found := _ABSTRACT_LABEL.match(text):
+                start = found.end()
+        offset += start
+        found_spans = split_sentences(text[start:end], language, cased=cased)
+        spans.append([(offset + first, offset + last) for first, last in found_spans])
+    return spans, run_ins
 
 
 def _sentences(
     evidence: Evidence, blocks: Sequence[Block], spans: Sequence[list[Span]], judge: BodyJudge
 ) -> tuple[PrintedLines, list[Sentence]]:
-    lines, sentences, cued = PrintedLines(), [], set(evidence.cued)
+    lines, sentences = PrintedLines(), []
     for index, (raw, block, found) in enumerate(zip(evidence.blocks, blocks, spans, strict=True)):
         for start, end, box in raw.lines:
             lines.add(block.start + start, block.start + end, box)
-        verdicts = judge.judge(block, raw, found, index in cued)
-        for (start, end), (body, minor) in zip(found, verdicts, strict=True):
-            page = lines.page_at(start) if raw.lines else None
-            sentences.append(Sentence(start, end, page, body, index, minor))
+        is_prose, is_cued = block.kind in PROSE, index in evidence.cued
+        all_minor = is_prose and judge.is_minor(raw)
+        for span in found:
+            body, minor = judge.judge(block, raw, span, is_cued) if is_prose else (False, False)
+            page = lines.page_at(span[0]) if raw.lines else None
+            sentences.append(Sentence(*span, page, body, index, body and (minor or all_minor)))
+        leads_on = index + 1 < len(blocks) and blocks[index + 1].lead_in
+        if is_prose and raw.text[-1] == ":" and found and not leads_on:
+            # It announces a table or a picture, which no summary shows.
+            sentences[-1] = sentences[-1]._replace(minor=sentences[-1].body)
     return lines, sentences
 
 

@@ -9,22 +9,23 @@ from ringkas.language.words import count_words
 _NUMBER = r"(?:(?:\w+ )?\(?(?:\d[\d.]*|[A-Z]|[IVX]+)[.):]? (?:[–—-] )?)?"
 _SERIAL = r"(?: ?(?:#|no\.? ?)?\d{1,3})?"
 _LONGEST_HEADING = 160  # characters
-_LAST_WORDS = 40  # characters that hold the words with which a line ends
+_LONGEST_SIDE_NAME = 40  # characters
+_MOST_WAITING_WORDS = 3
 _FEWEST_WARNING_WORDS = 3
 LIST_PAUSES = (":", "：", "—", "–", "-", "…", "...")
 
 _UNTRUE = Phrasing(rf"{_NUMBER}(?:<qualifiers> )*<untrue>\b{_SERIAL}")
-_DISOWNING = Phrasing(r"\b<untrue>\b")
 _EXCLUDING = Phrasing(
     rf"{_NUMBER}(?:<qualifiers> )*(?:<excluding>|<negations> \w+)(?: \S+){{0,3}}\W*$"
     r"|.*\b(?:<excluding>|<negations>(?: \w+){1,3})\W*$"
 )
-_NEGATIVE = Phrasing(r"\b(?:<negations>|<excluding>)\b(?!\. ?\d|-)")
-_CONDITION = Phrasing(r"\b<conditions>\b")
+_DENYING = Phrasing(r"\b(?=\w)(?:<negations>|<excluding>|<untrue>)\b(?!-)")
+_CONDITION = Phrasing(r"\b(?=\w)<conditions>\b")
 _OPENS_WITH_CONDITION = Phrasing(rf"{_NUMBER}<conditions>\b")
 _AFFIRMING = Phrasing(rf"{_NUMBER}<affirming>{_SERIAL}\W*")
 _TWO_SIDED = Phrasing(rf"\b<two_sided>\b|^{_NUMBER}<explaining>\b")
-_WAITING = Phrasing(r"\b<waiting>$")
+_WAITING = Phrasing(r"\b(?=\w)<waiting>$")
+_ASKING = Phrasing(rf"{_NUMBER}<asking>\b")
 _COMMAND = Phrasing(r"<commands>\b(?![.,-])")
 _ANNOUNCING = Phrasing(r"\b<announcing>\b")
 _GREETING = Phrasing(r"<greetings>\b(?: ?\S+){0,4}[:,]$")
@@ -42,7 +43,11 @@ class Reach(IntEnum):
 
 
 def reach_of(heading: str) -> Reach:
-    if len(heading) > _LONGEST_HEADING or _TWO_SIDED.search(heading):
+    if len(heading) > _LONGEST_HEADING:
+        return Reach.NOTHING
+    if _AFFIRMING.fullmatch(heading):
+        return Reach.SECTION if is_waiting(heading) else Reach.BESIDE_OPPOSITE
+    if not (is_qualifying(heading) or is_unfinished_heading(heading)) or _TWO_SIDED.search(heading):
         return Reach.NOTHING
     if untrue := _UNTRUE.match(heading):
         # Under "Myth: butter cools a burn" stands the answer, as it does in subsections.
@@ -50,16 +55,22 @@ def reach_of(heading: str) -> Reach:
         return Reach.NOTHING if stated[2:] and not stated[0].isalpha() else Reach.SECTION
     if _EXCLUDING.match(heading) or _OPENS_WITH_CONDITION.match(heading):
         return Reach.SUBSECTIONS
-    if _AFFIRMING.fullmatch(heading):
-        return Reach.SECTION if is_waiting(heading) else Reach.BESIDE_OPPOSITE
-    if is_qualifying(heading) or (is_waiting(heading) and " " in heading):
-        return Reach.SHORT_SECTION
-    return Reach.NOTHING
+    return Reach.SHORT_SECTION
+
+
+def is_unfinished_heading(heading: str) -> bool:
+    if not is_waiting(heading):
+        return False
+    return names_a_side(heading) or (" " in heading and not _ASKING.match(heading))
+
+
+def is_denying(text: str) -> bool:
+    return bool(_DENYING.search(text))
 
 
 def is_qualifying(text: str) -> bool:
     """Does it deny, exclude or set a condition?"""
-    return bool(_NEGATIVE.search(text) or is_conditional(text) or _DISOWNING.search(text))
+    return is_denying(text) or is_conditional(text)
 
 
 def is_conditional(text: str) -> bool:
@@ -68,7 +79,8 @@ def is_conditional(text: str) -> bool:
 
 def is_waiting(text: str) -> bool:
     """Does it stop at a word that needs more, as "See a doctor if" and "You must not:" do?"""
-    return bool(_WAITING.search(text[-_LAST_WORDS:].rstrip(":：—–-…., ")))
+    words = text.rstrip(":：—–-…., ").rsplit(" ", _MOST_WAITING_WORDS)
+    return bool(_WAITING.search(" ".join(words[-_MOST_WAITING_WORDS:])))
 
 
 def is_announcing(sentence: str) -> bool:
@@ -98,4 +110,4 @@ _SIDE_NAME = Phrasing(rf"{_SIDE}[:!.…]*")
 
 def names_a_side(text: str) -> bool:
     """Is it nothing but a word such as "Myth", "Fact", "Do", "Don't" or "Not covered"?"""
-    return len(text) < _LAST_WORDS and bool(_SIDE_NAME.fullmatch(text))
+    return len(text) < _LONGEST_SIDE_NAME and bool(_SIDE_NAME.fullmatch(text))

@@ -5,7 +5,7 @@ so only where it is unmistakable.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from itertools import compress, count, takewhile
 from operator import attrgetter
 from typing import NamedTuple, cast
 
@@ -14,6 +14,7 @@ from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished, split_sentences
 from ringkas.reading import listings, wording
 from ringkas.reading.evidence import Evidence
+from ringkas.reading.governing import names_a_side
 from ringkas.reading.headings import LONGEST_TITLE, can_be_title, looks_like_heading
 from ringkas.reading.raw_blocks import Mark
 
@@ -31,32 +32,36 @@ class Rule(NamedTuple):
 
 
 def _worded(reads_so: Callable[[str], object]) -> Finder:
-    return lambda evidence: [index for index, text in enumerate(evidence.texts) if reads_so(text)]
+    return lambda evidence: compress(count(), map(reads_so, evidence.texts))
 
 
 def _marked(*kinds: Kind) -> Finder:
     def finds(evidence: Evidence) -> list[int]:
-        marks = (block.mark for block in evidence.blocks)
-        return [index for index, mark in enumerate(marks) if mark and mark.kind in kinds]
+        return [index for index in evidence.marked if evidence.kinds[index] in kinds]
 
     return finds
 
 
+def _dot_leaders(evidence: Evidence) -> list[int]:
+    dotted = evidence.holding(wording.DOTS)
+    return [index for index in dotted if wording.is_contents_entry(evidence.texts[index])]
+
+
 def _catalogue_entries(evidence: Evidence) -> Iterator[int]:
     texts = evidence.texts
-    for index, text in enumerate(texts):
-        if wording.is_labelled(text):
-            yield index
-            # A label that stands alone names the paragraph after it.
-            alone = len(text) < _LONGEST_LABEL and ":" not in text[:-1] and text[0] != "["
-            if alone and any(len(after) < _LONGEST_LABELLED for after in texts[index + 1 :][:1]):
-                yield index + 1
+    for index in compress(count(), map(wording.is_labelled, texts)):
+        yield index
+        # A label that stands alone names the paragraph after it.
+        text, after = texts[index], texts[index + 1 : index + 2]
+        alone = len(text) < _LONGEST_LABEL and ":" not in text[:-1] and text[0] != "["
+        if alone and after and len(after[0]) < _LONGEST_LABELLED:
+            yield index + 1
 
 
 def _imprint(evidence: Evidence) -> Iterator[int]:
     """A short paragraph that opens with a publisher's notice, or is half made of them."""
     for index in evidence.cued:
-        if len(text := evidence.texts[index]) < _LONGEST_NOTICE:
+        if len(text := evidence.texts[index]) < _LONGEST_NOTICE and wording.is_notice(text):
             notices = [wording.is_notice(text[a:b]) for a, b in split_sentences(text, "en")]
             if notices[0] or 2 * sum(notices) >= len(notices):
                 yield index
@@ -66,7 +71,11 @@ def _opening(evidence: Evidence) -> list[int]:
     """The blocks before the first running text."""
     texts, kinds = evidence.texts, evidence.kinds
     places = range(min(len(texts), _LONGEST_OPENING))
-    return list(takewhile(lambda at: not (kinds[at] in PROSE and is_finished(texts[at])), places))
+
+    def is_running(at: int) -> bool:
+        return (kinds[at] in PROSE and is_finished(texts[at])) or at in evidence.listed_lines[:1]
+
+    return list(takewhile(lambda at: not is_running(at), places))
 
 
 def _marked_title(evidence: Evidence) -> list[int]:
@@ -82,7 +91,9 @@ def _opening_heading(evidence: Evidence) -> list[int]:
     found = [index for index in opening if kinds[index] is Kind.HEADING][:1]
     if opening and len(texts) > 1 and kinds[0] is Kind.PARAGRAPH:
         found += [0] if looks_like_heading(texts[0], LONGEST_TITLE) else []
-    return [index for index in found if can_be_title(texts[index])][:1]
+    return [
+        index for index in found if can_be_title(texts[index]) and not names_a_side(texts[index])
+    ][:1]
 
 
 def labelled_title(evidence: Evidence) -> str | None:
@@ -101,7 +112,7 @@ RULES = (
     Rule("set aside by its mark", None, _marked(*_SET_ASIDE)),
     Rule("an e-book's header or licence", Kind.IMPRINT, listings.ebook_wrapper),
     Rule("under a contents heading", Kind.CONTENTS, listings.contents),
-    Rule("dots that lead to a page number", Kind.CONTENTS, _worded(wording.is_contents_entry)),
+    Rule("dots that lead to a page number", Kind.CONTENTS, _dot_leaders),
     Rule("under an index heading", Kind.CONTENTS, listings.index_entries),
     Rule("under a references heading", Kind.REFERENCE, listings.references),
     Rule("a run of citations", Kind.REFERENCE, listings.unheaded_references),

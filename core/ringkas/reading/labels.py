@@ -12,6 +12,7 @@ from ringkas.reading.raw_blocks import NUMBERING, TICK_BOXES, RawBlock
 _NAMED = Phrasing(r"<clause_names> \d{1,3}(?:\.\d{1,2})*[a-z]?(?:[.:]| [–—-]) (?=\S)")
 # These are as likely to be an amount or an initial, unless they are one of a series.
 _DOUBTFUL = re.compile(r"(\d{1,3}(?:\.\d{1,2})?|[A-Z]\.|[IVX]{2,5}\.) (?=\S)")
+_MAY_OPEN = re.compile(r"[^A-Za-z]|[A-Za-z]{1,5}+[.)]|[A-Za-z]++ \d")
 _COUNTER = re.compile(r"\d+(?:\.\d+)*|[^\W\d]+(?=\W*$)")
 _ROMAN = re.compile("[ivx]+")
 _ROMAN_ORDER = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
@@ -35,6 +36,8 @@ def find_labels(blocks: Sequence[RawBlock]) -> dict[int, Span]:
         text = block.text
         if 0 < block.label_length < len(text):
             labels[index] = 0, len(text[: block.label_length].rstrip())
+        elif not (_MAY_OPEN.match(text) or text[-1] in TICK_BOXES):
+            continue
         elif found := NUMBERING.match(text) or _named_number(text):
             found = NUMBERING.match(text, found.end()) or found  # "2. (a)", "3. ☐"
             labels[index] = 0, len(text[: found.end()].rstrip())
@@ -63,7 +66,7 @@ def _in_series(
     for index, label in sorted(doubtful + sure):
         style, counter = number_of(label)
         style = style.replace("I", "A")
-        if style in latest and _follows(counter, latest[style][1]):
+        if style in latest and follows(counter, latest[style][1]):
             counted |= {index, latest[style][0]}
         latest[style] = index, counter
     return {
@@ -82,7 +85,7 @@ def _opens_series(label: str, counted: set[int], index: int, blocks: Sequence[Ra
     return 0 <= steps <= index and blocks[index - steps].text.startswith(first)
 
 
-def _follows(counter: str, before: str) -> bool:
+def follows(counter: str, before: str) -> bool:
     if before in _ROMAN_ORDER[:-1] and counter == _ROMAN_ORDER[_ROMAN_ORDER.index(before) + 1]:
         return True
     (stem, _, last), (old_stem, _, old) = counter.rpartition("."), before.rpartition(".")
@@ -106,7 +109,7 @@ def number_of(label: str, open_lists: Sequence[Number] = ()) -> Number:
     letter, roman = ("a", "i") if last[0].islower() else ("A", "I")
     lettered = bracket + letter + label[last.end() :]
     if _ROMAN.fullmatch(counter) and not any(
-        other.style == lettered and _follows(counter, other.counter) for other in open_lists
+        other.style == lettered and follows(counter, other.counter) for other in open_lists
     ):
         return Number(bracket + roman + label[last.end() :], counter)
     return Number(lettered, counter)

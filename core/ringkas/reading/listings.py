@@ -30,7 +30,6 @@ _ENTRY_NUMBERS = re.compile(r"^(?:\w+ )?[\dIVXL.]+\b[.:]? ?|[\d. ]+$")
 _EBOOK_START = re.compile(r"\*{0,3} ?START OF (?:THE|THIS) PROJECT GUTENBERG")
 _EBOOK_END = re.compile(r"\*{0,3} ?END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
 
-_LONGEST_NAME = 40  # characters of the heading of such a run
 _LONGEST_CONTENTS = 1000  # entries
 _LONGEST_CREDITS = 6  # paragraphs
 _SHORTEST_CITATION, _SHORTEST_SENTENCE = 6, 8  # words
@@ -44,9 +43,8 @@ _LOOK_AHEAD, _PROSE_AHEAD = 12, 3  # blocks
 def ebook_wrapper(evidence: Evidence) -> Iterator[int]:
     """Project Gutenberg wraps each book in a header and a long licence."""
     done = 0
-    for index, text in enumerate(evidence.texts):
-        if text[0] not in "*SEe":
-            continue
+    for index in sorted(evidence.holding(("GUTENBERG", "Gutenberg"))):
+        text = evidence.texts[index]
         if _EBOOK_START.match(text):
             yield from range(done, done := index + 1)
         elif _EBOOK_END.match(text):
@@ -96,8 +94,8 @@ def _back_matter(
 ) -> Iterator[int]:
     """What stands under such a heading, if it is what such a heading promises."""
     texts, end = evidence.texts, 0
-    for start in evidence.short:
-        if start < end or len(texts[start]) > _LONGEST_NAME:
+    for start in evidence.very_short:
+        if start < end:
             continue
         found = _BACK_MATTER.fullmatch(texts[start])
         if found and found[name] and evidence.kinds[start] in (*HEADINGS, *PROSE):
@@ -111,7 +109,9 @@ def _end_of_section(evidence: Evidence, start: int, thanking: bool) -> int:
     """At the next heading of the same rank, or where prose plainly takes up again."""
     texts, kinds = evidence.texts, evidence.kinds
     unmarked = kinds[start] is not Kind.HEADING
-    if unmarked and not any(count_words(t) >= _SHORTEST_CITATION for t in texts[start + 1 :][:1]):
+    if unmarked and not any(
+        count_words(t) >= _SHORTEST_CITATION for t in texts[start + 1 : start + 2]
+    ):
         return start + 1
     early = start < _LATE * len(texts)
     for index in range(start + 1, len(texts)):
@@ -138,7 +138,7 @@ def contents(evidence: Evidence) -> Iterator[int]:
     """Under such a heading, entries that have numbers or are met again as headings."""
     texts, kinds, end = evidence.texts, evidence.kinds, 0
     last_places: dict[str, int] = {}
-    for start in evidence.short:
+    for start in evidence.very_short:
         if start < end or not _CONTENTS.fullmatch(texts[start]):
             continue
         last_places = last_places or {_entry(texts[index]): index for index in evidence.short}

@@ -15,12 +15,9 @@ from ringkas.reading.wording import is_readable
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_SIGNS = ("```", "~~~", "](", "]: ", "**", "-|", "- |", ":|", ": |", "|-", "| -")
-_STRUCTURE = re.compile(
-    r"^[ >]*+(?:```|~~~|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+$)"
-    r"|\]\(\S|\*\*\w[^*\n]{0,200}\*\*",
-    re.MULTILINE,
-)
+_SIGNS = "`~]|"
+_STRUCTURE = re.compile(r"\n[ >]*+(?:```|~~~|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+\n)")
+_LINKS = ("](http", "](mailto:", "](#", "](.", "](/")
 _CODE = Mark(Kind.CODE, "Markdown code")
 _ITEM = Mark(Kind.LIST_ITEM, "Markdown list")
 _LONGEST_NUMBER = 3  # digits; a longer one is a year that opens a line
@@ -28,7 +25,9 @@ _LONGEST_NUMBER = 3  # digits; a longer one is a year that opens a line
 
 def has_markdown(text: str) -> bool:
     """Has it more than the headings, lists and quotations that plain text is typed with too?"""
-    return any(map(text.__contains__, _SIGNS)) and bool(_STRUCTURE.search(text))
+    if not any(map(text.__contains__, _SIGNS)):
+        return False
+    return any(map(text.__contains__, _LINKS)) or bool(_STRUCTURE.search(f"\n{text}\n"))
 
 
 def markdown_blocks(lines: list[str], typed: TypedLines) -> list[RawBlock]:

@@ -16,15 +16,16 @@ References = dict[str, Any]  # the parser's record of the links that a text defi
 
 _DEEPEST_NESTING = 100
 _MARK = re.compile(
-    r"\]\(|\]\[|\*\*|__|~~|&#?\w{1,30};|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
+    r"\]\(|(?:\*\*|~~|(?<!\w)__)[^\s*_~]|&#?\w{1,30};|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
     r"|(?<![`\w])`[^`' ][^`]{0,200}`(?![`\w])"
 )
-_SIGNS = re.compile(r"[\[*_~&<\\`]")
+_MARK_CUES = ("](", "**", "~~", "__", "&", "<", "\\", "`")
 # Plain text has this much of Markdown too, and is read without loading the parser.
 _STRESS = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
 _UNSEEN_START = re.compile(
     r"<!--|<(del|s|strike|script|style)(?: [^<>]{0,300})?>"
-    r"|<(\w+) [^<>]{0,300}?(?:\bhidden\b(?<![-\"']hidden)|display: ?none|line-through)"
+    r"|<(p|div|span|section|details|table|font|small|[abiu]|em|strong|[uo]l|li|h[1-6])"
+    r" [^<>]{0,300}?(?:\bhidden\b(?<![-\"']hidden)|display: ?none|line-through)"
     r"[^<>]{0,300}>",
     re.IGNORECASE,
 )
@@ -46,7 +47,7 @@ def without_unseen(text: str) -> str:
     kept, done, unclosed = [], 0, set()
     for start in _UNSEEN_START.finditer(text):
         closing = f"</{name}>" if (name := start[1] or start[2]) else "-->"
-        if start.start() < done or closing in unclosed or text[start.start() - 1] == "`":
+        if start.start() < done or closing in unclosed or text.endswith("`", 0, start.start()):
             continue
         if (end := text.find(closing, start.end())) < 0:
             unclosed.add(closing)
@@ -56,15 +57,22 @@ def without_unseen(text: str) -> str:
     return "".join(kept) + text[done:]
 
 
-def without_marks(text: str, references: References) -> str:
-    if not _SIGNS.search(text):
-        return text
-    if _MARK.search(text) or (references and "[" in text):
+def may_have_marks(text: str) -> bool:
+    return any(map(text.__contains__, "[*_~&<\\`"))
+
+
+def without_marks(typed: str, references: References) -> str:
+    if not may_have_marks(text := typed):
+        return typed
+    if (any(map(text.__contains__, _MARK_CUES)) and _MARK.search(text)) or (
+        references and "[" in text
+    ):
         (inline,) = parser().parseInline(text, references)
         text = "".join(_shown(inline.children or []))
     elif "*" in text or "_" in text:
         text = _STRESS.sub(r"\2", text)
-    return tidy(without_typed_marks(text))
+    shown = without_typed_marks(text)
+    return typed if shown == typed else tidy(shown)
 
 
 def _shown(tokens: list["Token"]) -> Iterator[str]:

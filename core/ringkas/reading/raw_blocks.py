@@ -70,6 +70,11 @@ class RawBlock:
     in_table: TablePart | None = None
     follows_blank: bool = False  # in typed text, a blank line stands before it
 
+    @property
+    def cell(self) -> object:
+        """The same for all the blocks of one table cell, and None outside a table."""
+        return self.in_table and (self.in_table.table, *self.in_table.slots[0][:2])
+
     def part(self, start: int, end: int) -> "RawBlock":
         """The same block with only a span of its text."""
         lines = [

@@ -10,15 +10,17 @@ from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import LONGEST_SENTENCE, is_finished
 from ringkas.reading import governing
 from ringkas.reading.raw_blocks import NUMBERING, TICK_BOXES, Mark, RawBlock, joined
-from ringkas.reading.wrapping import ends_mid_sentence
+from ringkas.reading.wrapping import breaks_mid_sentence, forbids_next
 
 _SHORTEST_WRAPPED = 40  # characters
+_SHORTEST_FULL = 0.7  # of the line before
 _LONGEST_RUN_IN = 60  # characters
 
-_RUN_IN = re.compile(rf"([^.:!?]{{2,{_LONGEST_RUN_IN}}}?)(?::|\.|!| ?[–—]| -) (?=\S)")
-_VERDICT = Phrasing(r"<verdicts>(?: #?\d{1,3})?")
+_VERDICT = Phrasing(r"((?-i:(?![a-z]))<verdicts>(?: #?\d{1,3})?)(?:[.!]| ?[–—]| -) (?=\S)")
+_COLON = re.compile(": ")
 _SENTENCE_START = re.compile(r"[.!?][\"”’)]? (?=[A-Z])")
-_INNER_BOX = re.compile(rf"(?<=[.!?] )[{TICK_BOXES}]")
+_INNER_BOX = re.compile(rf"[.!?] (?=[{TICK_BOXES}] ?\w)")
+_FIRST_INNER_ITEM = re.compile(r": (?:•|\(?[ai1]\)) ")
 _INNER_ITEM = re.compile(
     r"(?:(?<=[:;.] )|(?<=; \w\w )|(?<=; \w\w\w ))(?:•|\(?(?:[a-z]|[ivx]{2,4}|\d)\)) "
 )
@@ -26,14 +28,20 @@ _INNER_BULLET = Mark(Kind.LIST_ITEM, "bullet inside a paragraph")
 
 
 def regrouped(blocks: list[RawBlock]) -> list[RawBlock]:
-    return [part for block in _rejoined(blocks) for part in _parted(block)]
+    mended = []
+    for block in _rejoined(blocks):
+        if ": " in block.text or block.text[0] in TICK_BOXES:
+            mended += _parted(block)
+        else:
+            mended.append(block)
+    return mended
 
 
 def _rejoined(blocks: list[RawBlock]) -> Iterator[RawBlock]:
     """Text that was pasted in with a paragraph mark at the end of every line."""
     held = blocks[:1]
     for before, block in pairwise(blocks):
-        if before.text[-1] != "." and _is_wrapped(before, block):
+        if before.text[-1] not in ".?!" and _is_wrapped(before, block):
             held.append(block)
         else:
             yield joined(held) if len(held) > 1 else before
@@ -44,7 +52,7 @@ def _rejoined(blocks: list[RawBlock]) -> Iterator[RawBlock]:
 
 def _is_wrapped(before: RawBlock, block: RawBlock) -> bool:
     line, text = before.text, block.text
-    if block.mark or block.lines or block.in_table != before.in_table or NUMBERING.match(text):
+    if block.mark or block.lines or block.cell != before.cell or NUMBERING.match(text):
         return False
     if (
         len(line) < _SHORTEST_WRAPPED
@@ -54,44 +62,59 @@ def _is_wrapped(before: RawBlock, block: RawBlock) -> bool:
         return False
     if before.mark and before.mark.kind is Kind.LIST_ITEM and not text[0].islower():
         return False
-    is_item = governing.is_waiting(line) and not is_finished(text) and len(text) < 0.7 * len(line)
-    return ends_mid_sentence(line) and not is_item and not line.endswith(("; and", "; or"))
+    if not breaks_mid_sentence(line, text):
+        return False
+    if text[0].isupper() and forbids_next(line):
+        return False
+    is_short = not is_finished(text) and len(text) < _SHORTEST_FULL * len(line)
+    return not (is_short and governing.is_waiting(line))  # or else it is an item
 
 
-def run_in_label(text: str, start: int) -> re.Match[str] | None:
-    """Words such as "Myth:" or "Do not:" that govern the rest of the paragraph that they open."""
-    found = _RUN_IN.match(text, start)
-    if not found or found[1][0].islower():
+def run_in_label(text: str, start: int) -> tuple[int, int] | None:
+    """Words such as "Myth:" or "Do not:" that govern the rest of the paragraph that they open.
+
+    Gives where they end, and where the rest starts.
+    """
+    if verdict := _VERDICT.match(text, start):
+        return verdict.end(1), verdict.end()
+    colon = text.find(": ", start, start + _LONGEST_RUN_IN)
+    if colon < 0 or text[start].islower() or ". " in (words := text[start:colon]):
         return None
-    words, has_colon = found[1], text[found.end(1)] == ":"
-    if governing.names_a_side(words) if has_colon else _VERDICT.fullmatch(words):
-        return found
-    if not has_colon or not _SENTENCE_START.search(text, found.end()):
+    if governing.names_a_side(words):
+        return colon + 1, colon + 2
+    if " " not in words or not governing.is_qualifying(words):
+        return None
+    if not _SENTENCE_START.search(text, colon):
         return None  # a single sentence keeps its own opening
-    governs = governing.reach_of(words) >= governing.Reach.SECTION
-    return (
-        found
-        if governs or (governing.is_waiting(words) and governing.is_qualifying(words))
-        else None
-    )
+    heads = "," not in words and governing.reach_of(words) >= governing.Reach.SECTION
+    return (colon + 1, colon + 2) if heads or governing.is_waiting(words) else None
+
+
+def _inner_labels(text: str) -> Iterator[int]:
+    """Where "Fact:" starts, in "Myth: It helps. Fact: It does not."."""
+    for colon in _COLON.finditer(text):
+        stops = _SENTENCE_START.finditer(text, max(colon.start() - _LONGEST_RUN_IN, 0), colon.end())
+        for stop in list(stops)[-1:]:
+            if run_in_label(text, stop.end()):
+                yield stop.end()
+
+
+def _inner_items(text: str) -> list[int]:
+    """Where each item of a list inside a paragraph starts, unless all is one sentence anyway."""
+    if not (first := _FIRST_INNER_ITEM.search(text)):
+        return []
+    items = [found.start() for found in _INNER_ITEM.finditer(text, first.start())]
+    is_several = len(text) > LONGEST_SENTENCE or any(text[at - 2] == "." for at in items)
+    return items if is_several and len(items) > 1 else []
 
 
 def _parted(block: RawBlock) -> list[RawBlock]:
     text = block.text
-    if (": " not in text and text[0] not in TICK_BOXES) or (
-        block.mark and block.mark.kind not in PROSE
-    ):
+    if block.mark and block.mark.kind not in PROSE:
         return [block]
-    cuts = {found.start() for found in _INNER_BOX.finditer(text)}
-    for stop in _SENTENCE_START.finditer(text):
-        label = run_in_label(text, stop.end())
-        if label and text[label.end(1)] == ":":
-            cuts.add(stop.end())
-    items = [found.start() for found in _INNER_ITEM.finditer(text)]
-    # As one sentence, a list keeps its opening anyway.
-    is_several = len(text) > LONGEST_SENTENCE or any(text[at - 2] == "." for at in items)
-    if is_several and len(items) > 1 and text[items[0] - 2] == ":":
-        cuts.update(items)
+    cuts = {*_inner_labels(text), *_inner_items(text)}
+    if not text.isascii():
+        cuts.update(found.end() for found in _INNER_BOX.finditer(text))
     if not cuts:
         return [block]
     parts = []

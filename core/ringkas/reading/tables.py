@@ -1,6 +1,7 @@
 """Tables. A row of figures and labels is set aside; a cell of prose is read with its labels."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from ringkas.document import HEADINGS, PROSE, Block, Cell, Kind, Span, Table
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
-from ringkas.reading.governing import Reach, is_qualifying, is_waiting, names_a_side, reach_of
+from ringkas.reading.governing import SUBJECT, is_qualifying, is_waiting, names_a_side
 from ringkas.reading.raw_blocks import (
     NUMBERING,
     TICK_BOXES,
@@ -29,7 +30,9 @@ _SHORT_CELL = Mark(Kind.TABLE_DATA, "a table's label or figure")
 # In words.
 _SHORTEST_SENTENCE, _SHORTEST_LABELLED_PHRASE, _SHORTEST_PHRASE = 4, 5, 12
 _LONGEST_COLUMN_LABEL, _LONGEST_ROW_LABEL, _LONGEST_GOVERNING_LABEL = 8, 12, 30
+
 _MOST_HEADER_ROWS = 3
+_MUCH_LONGER = 1.5  # times its label, a cell is plainly no label itself
 _FIGURE = re.compile(r"(?<!\d)(?!(?:19|20)\d\d\b)\d")
 
 
@@ -58,7 +61,7 @@ def as_table(rows: list[list[list[RawBlock]]], header_rows: int = 0) -> list[Raw
     header_rows = min(header_rows, _MOST_HEADER_ROWS, len(grid) - 1)
     first = next(row for row, cells in enumerate(grid) if len(cells) > 1)
     sides: set[int] = set()  # the columns under labels such as "Do" and "Do not"
-    has_header = False
+    worded, has_header = _columns_of_prose(grid), False
     for row, cells in enumerate(grid):
         if len(cells) > 1 and (
             (row < header_rows and all(map(_is_short, cells)))
@@ -69,7 +72,7 @@ def as_table(rows: list[list[list[RawBlock]]], header_rows: int = 0) -> list[Raw
             sides = {c for cell in cells if _takes_a_side(cell.text) for c in cell.columns}
             blocks.append(_as_one(cells, TablePart(table, (), labels_columns=True), row))
         elif len(cells) > 1 or cells[0].columns[0] or sides.issuperset(cells[0].columns):
-            blocks += _row(cells, TablePart(table, ()), row, sides, has_header)
+            blocks += _row(cells, TablePart(table, ()), row, sides, worded, has_header)
         elif cells[0].is_new:  # a band across the table
             blocks += cells[0].blocks
     return [block for block in blocks if block.text]
@@ -102,19 +105,37 @@ def _with_label_joined(cells: list[_Filled]) -> list[_Filled]:
     return cells
 
 
+def _columns_of_prose(grid: list[list[_Filled]]) -> set[int]:
+    """Where most cells are sentences, a bare "£10" answers its row's label as they do."""
+    votes: Counter[int] = Counter()
+    for cells in grid[1:]:
+        for cell in cells:
+            votes[cell.columns[0]] += (
+                1 if any(_is_prose(b, labelled=True) for b in cell.blocks) else -1
+            )
+    return {column for column, balance in votes.items() if balance >= 0}
+
+
 def _is_only_label(text: str) -> bool:
     number = NUMBERING.match(text + " A")
     return bool(number and number.end() > len(text))
 
 
 def _takes_a_side(label: str) -> bool:
-    return reach_of(label) is not Reach.NOTHING
+    """As "Do not" and "You must" do, and "Paid by" does not."""
+    return (
+        names_a_side(label)
+        or is_qualifying(label)
+        or bool(SUBJECT.match(label) and is_waiting(label))
+    )
 
 
 def _is_short(cell: _Filled) -> bool:
     text = cell.text
     longest = _LONGEST_GOVERNING_LABEL if is_waiting(text) else _LONGEST_ROW_LABEL
-    listed = any(block.mark and block.mark.kind is Kind.LIST_ITEM for block in cell.blocks[1:])
+    listed = _holds_list(cell) or any(
+        block.mark and block.mark.kind is Kind.LIST_ITEM for block in cell.blocks[1:]
+    )
     return count_words(text) <= longest and not listed and (text[-1] != "." or " " not in text)
 
 
@@ -131,22 +152,30 @@ def _is_header(cells: list[_Filled], below: list[list[_Filled]]) -> bool:
         return False
     under = [row[-1].text for row in below]
     unlike = sum(
-        is_finished(text) or len(text) > 1.5 * len(texts[-1]) or bool(_FIGURE.search(text))
+        is_finished(text) or len(text) > _MUCH_LONGER * len(texts[-1]) or bool(_FIGURE.search(text))
         for text in under
     )
     return len(cells) > 2 or cells[0].columns[0] > 0 or unlike * 2 > len(under)
 
 
 def _row(
-    cells: list[_Filled], part: TablePart, row: int, sides: set[int], has_header: bool
+    cells: list[_Filled],
+    part: TablePart,
+    row: int,
+    sides: set[int],
+    worded: set[int],
+    has_header: bool,
 ) -> list[RawBlock]:
     head = cells[0]
     is_labelled = len(cells) > 1 and head.columns[0] not in sides and _is_row_label(head)
     governed = is_labelled and (names_a_side(head.text) or is_waiting(head.text))
 
     def is_prose(block: RawBlock, cell: _Filled) -> bool:
-        if (governed or cell.columns[0] in sides) and any(map(str.isalpha, block.text)):
+        is_governed = governed or cell.columns[0] in sides or _holds_list(cell)
+        if is_governed and any(map(str.isalpha, block.text)):
             return True
+        if is_labelled and cell.columns[0] in worded and _is_wording(block):
+            return any(map(str.isalnum, block.text))
         return _is_prose(block, labelled=is_labelled or has_header)
 
     rest = [cell for cell in cells[is_labelled:] if cell.is_new]
@@ -167,8 +196,17 @@ def _row(
     return blocks
 
 
+def _holds_list(cell: _Filled) -> bool:
+    opening = cell.blocks[0].text
+    return len(cell.blocks) > 1 and (
+        names_a_side(opening) or (opening[-1] == ":" and is_waiting(opening))
+    )
+
+
 def _is_row_label(cell: _Filled) -> bool:
     text = cell.text
+    if _holds_list(cell):
+        return False
     if len(cell.blocks) > 1 and (any(map(_is_prose, cell.blocks)) or not _is_short(cell)):
         return False
     if text.endswith("?") or (is_qualifying(text) and not is_finished(text)):
@@ -190,10 +228,12 @@ def _is_prose(block: RawBlock, *, labelled: bool = False) -> bool:
     text, words = block.text, count_words(block.text)
     if words >= (_SHORTEST_SENTENCE if is_finished(text) else _SHORTEST_PHRASE):
         return True
+    if kind is Kind.LIST_ITEM and any(map(str.isalpha, text)):
+        return True
     if not labelled or words < 2 or is_name(text):
         return False
     phrase = sum(map(str.isalpha, text)) * 2 > len(text) and words >= _SHORTEST_LABELLED_PHRASE
-    return phrase or kind is Kind.LIST_ITEM or (text[-1] == "." and text[-2].isalpha())
+    return phrase or (text[-1] == "." and text[-2].isalpha())
 
 
 def _as_one(cells: list[_Filled], part: TablePart, row: int) -> RawBlock:

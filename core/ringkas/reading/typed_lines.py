@@ -7,7 +7,7 @@ from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.headings import looks_like_heading
 from ringkas.reading.joining import Joiner
-from ringkas.reading.markdown_marks import References, without_marks
+from ringkas.reading.markdown_marks import References, may_have_marks, without_marks
 from ringkas.reading.raw_blocks import NUMBERING, Mark, RawBlock, paragraph_or_item, tidy
 from ringkas.reading.tables import as_table
 from ringkas.reading.wrapping import Wrapping, is_item, opens_items
@@ -22,7 +22,7 @@ _ONLY_LINKS = re.compile(r"(?:[*+-] |\d+\. )?!?\[.*\)")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TYPED_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 
-_LONGEST_UNDERLINED, _FIRST_CELL = 150, 60  # characters
+_LONGEST_UNDERLINED = 150  # characters
 _FEWEST_LINKS_IN_PROSE = 4
 _LEAST_INDENT = 2  # columns
 _BOLD_LEVEL = 3
@@ -40,6 +40,7 @@ class TypedLines:
         self.references: References = {}
         self._raw, self._tidy = lines, [tidy(line) for line in lines]
         self._joiner, self._wrapping = Joiner(self._tidy), Wrapping(self._tidy)
+        self._has_marks = may_have_marks("".join(lines))
         self._indents: list[int] = []  # of the items of the lists that are open
 
     def blocks(self, part: list[str] | None = None) -> Iterator[RawBlock]:
@@ -60,9 +61,8 @@ class TypedLines:
                 if len(held) == 1 and not blanks and _is_underlined(held[0], line):
                     yield self.heading(held.pop(), 1 + (line[0] != "="))
                     continue
-                in_paragraph = bool(held) and not blanks
-                marked = self._marked_line(raw, line, in_paragraph)
-                cells = None if marked else _cells_of(raws, place, line, in_paragraph)
+                marked = self._marked_line(raw, line, bool(held) and not blanks)
+                cells = None if marked else _cells_of(raws, place, line)
             if rows and (blanks or not (cells or (marked and not marked.text))):
                 yield from as_table(list(map(self.cells, rows)))
                 rows = []
@@ -120,7 +120,7 @@ class TypedLines:
     def _block(self, text: str) -> RawBlock:
         block = paragraph_or_item(text)
         words = self.with_tick_box(block.text) if block.mark else block.text
-        block.text = without_marks(words, self.references)
+        block.text = without_marks(words, self.references) if self._has_marks else words
         if block.text is words:
             return block
         if 0 < text.count("](") < _FEWEST_LINKS_IN_PROSE and _ONLY_LINKS.fullmatch(text):
@@ -149,15 +149,15 @@ def _is_underlined(text: str, line: str) -> bool:
     return is_short and bool(_UNDERLINE.fullmatch(line))
 
 
-def _cells_of(raws: list[str], place: int, line: str, in_paragraph: bool) -> list[str] | None:
-    """Of a row typed with bars, or with as many tabs as the row above or below it."""
-    if "|" in line:
-        barred = "|" in (line[0], line[-1]) or line.count(" | ") > 1
-        if barred or (not in_paragraph and "| " in line[:_FIRST_CELL]):
-            return line.removeprefix("|").removesuffix("|").split("|")
+def _cells_of(raws: list[str], place: int, line: str) -> list[str] | None:
+    """Of a row typed between bars, or with as many bars or tabs as the row above or below it."""
+    if "|" in (line[0], line[-1]):
+        return line.removeprefix("|").removesuffix("|").split("|")
     raw = raws[place]
-    if "\t" not in raw.strip() or is_item(line):
-        return None
     beside = raws[max(place - 1, 0) : place] + raws[place + 1 : place + 2]
-    is_row = any(other.count("\t") == raw.count("\t") and "\t" in other.strip() for other in beside)
-    return raw.split("\t") if is_row else None
+    for rule in "|\t":
+        if rule in raw.strip() and not is_item(line):
+            count = raw.count(rule)
+            if any(other.count(rule) == count and rule in other.strip() for other in beside):
+                return raw.split(rule)
+    return line.split("|") if line.count(" | ") > 1 and not is_finished(line) else None

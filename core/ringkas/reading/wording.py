@@ -15,17 +15,19 @@ _CAPTION_NUMBER = (
     r"\.? ?(?-i:[A-Z]?\d+(?:[.-]\d+)*[a-z]?|[IVXL]+)"
     r"(?: ?[.:：|–—-](?!\d)|$| (?=(?-i:[A-Z(\u4e00-\u9fff])))"
 )
-_CAPTION = Phrasing(r"(?-i:(?![a-z]))<captions>" + _CAPTION_NUMBER)
+_CAPTION = Phrasing(rf"(?-i:(?![a-z]))<captions>{_CAPTION_NUMBER}(?!(?<=:) (?-i:[a-z]{{3}}))")
 _DATE = r"(?:\d{1,2}\w{0,2} <months>|<months>\.?(?: \d{1,2})?),? \d{4}"
 _LABELLED = Phrasing(
     r"<catalogue_labels>(?:$| ?[:.：–—-]| (?-i:(?![a-z]+ [a-z])))|\[<placeholders>\b"
     rf"|<editorial_dates>:? {_DATE}[;,./ ]+(?:<editorial_dates>\b|$)"
 )
 _DOUBTFUL_LABEL = Phrasing(
-    rf"<doubtful_labels> ?:|<editorial_dates> {_DATE}|<doubtful_captions>{_CAPTION_NUMBER}"
+    rf"<doubtful_labels> ?:|<editorial_dates> {_DATE}"
+    rf"|(?:<doubtful_captions>|<captions>){_CAPTION_NUMBER}"
 )
 _NOTICE, _DOUBTFUL_NOTICE = Phrasing("<notices>"), Phrasing("<doubtful_notices>")
 _DOT_LEADER = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$|(?:[.·…] ?){7}$")
+DOTS = ("....", ". . ", "··", "· ·", "……", "… …", "____", "_ _")  # each leader holds one of these
 _LEADER_REACH = 18  # characters from the end
 
 _AUTHOR = re.compile(
@@ -46,6 +48,8 @@ _CODE = re.compile(
     r":~[$#] | (?:--|–)[a-z]{3}|</\w+>$|[=!]==|&&"
 )
 _NOT_LETTERS = (string.digits + string.punctuation).encode()
+_SIGNED_NUMBER = re.compile(r"[−≥≤<>≈] ?\d")
+_RARE_SIGNS = b"={@/"
 _FORMULA_SIGNS = re.compile("[=<>|^{}←-⋿⟨⟩⟦-⟿⨀-⫿\U0001d400-\U0001d7ff\ufffd\ue000-\uf8ff]")
 _MOST_SIGNS, _MOST_SIGNS_UNFINISHED = 0.5, 0.35  # of the characters
 _FEW_SIGNS = 3
@@ -67,23 +71,20 @@ def is_contents_entry(text: str) -> bool:
     return bool(_DOT_LEADER.search(text[-_LEADER_REACH:]))
 
 
-def notice_cues_in(text: str) -> list[str]:
-    return [cue for cue in plain_words("notice_cues") if cue in text]
-
-
 def is_notice(sentence: str) -> bool:
     """Is it the publisher's or printer's wording: a copyright, a licence, an ISBN?"""
-    return bool(notice_cues_in(sentence) and _NOTICE.search(sentence))
+    return any(map(sentence.__contains__, plain_words("notice_cues"))) and bool(
+        _NOTICE.search(sentence)
+    )
+
+
+def may_be_notice(sentence: str) -> bool:
+    return bool(_DOUBTFUL_NOTICE.search(sentence))
 
 
 def has_doubtful_label(text: str) -> bool:
     """Does it open as a credit does, with "Source:" or "Funding:"?"""
     return bool(_DOUBTFUL_LABEL.match(text))
-
-
-def may_be_notice(text: str) -> bool:
-    cued = notice_cues_in(text) and (_DOUBTFUL_NOTICE.search(text) or _NOTICE.search(text))
-    return bool(cued) or has_doubtful_label(text)
 
 
 def is_reference(text: str) -> bool:
@@ -140,6 +141,11 @@ def is_readable(sentence: str) -> bool:
         return False
     if not (sentence[0].isalpha() or any(map(str.isalpha, sentence))):
         return False
+    is_usual = sentence[-1] == "." and len(encoded.translate(None, _RARE_SIGNS)) == len(
+        sentence
+    ) == len(encoded)
+    if is_usual and "www." not in sentence and "......" not in sentence:
+        return True
     return not (is_formula(sentence) or is_technical(sentence))
 
 
@@ -163,4 +169,5 @@ def is_formula(sentence: str) -> bool:
         return False
     spaces = sentence.count(" ")
     terse = len(sentence) - spaces < _SHORTEST_MEAN_WORD_BY_FORMULA * spaces
-    return terse or bool(_FORMULA_SIGNS.search(sentence, 0, 2))
+    opens = _FORMULA_SIGNS.search(sentence, 0, 2) and not _SIGNED_NUMBER.match(sentence)
+    return terse or bool(opens)

@@ -13,15 +13,30 @@ _JOINING = Phrasing(r"(?:^| )<joining>$", cased=True)
 # In characters.
 _LAST_WORD = 12
 _WIDEST_WRAP, _NARROWEST_WRAP = 140, 45
+_LONGEST_NAME = 6  # words
 # Of the width at which the lines were wrapped.
 _FULL, _NEARLY_FULL, _OVERFULL = 0.85, 0.8, 1.15
 _LEAST_WRAPPED = 0.3  # of the text
 _FULL_LINES_TO_A_BREAK = 5
 
 
-def ends_mid_sentence(line: str) -> bool:
-    """Does it stop at a word such as "the" or "from", with which no paragraph ends?"""
-    return bool(_JOINING.search(line[-_LAST_WORD:]))
+def breaks_mid_sentence(line: str, following: str) -> bool:
+    """Does it stop at a word such as "the" or "from", and the next line not start afresh?"""
+    ending = line[-_LAST_WORD:]
+    if not _JOINING.search(ending) or "; " in ending:
+        return False
+    # "What it is used for / This medicine eases pain."
+    return not (
+        following[0].isupper() and following[:2] != "I " and governing.SUBJECT.match(following)
+    )
+
+
+def forbids_next(line: str) -> bool:
+    """Does it stop at "must not" or "not to"? Joined to its first item, it would lose the rest."""
+    if not line[-1].isalpha():
+        return False
+    ending = " ".join(line.rsplit(" ", 2)[-2:])
+    return governing.is_waiting(ending) and governing.is_denying(ending)
 
 
 def is_item(line: str) -> bool:
@@ -43,22 +58,36 @@ class Wrapping:
             return broken and not (among_items or NUMBERING.match(line) or opens_items(held))
         full = bool(self._width) and len(last) + len(line.partition(" ")[0]) >= _FULL * self._width
         if is_item(line):
-            open_ended = not is_finished(last) and last[-1] not in ":;"
-            return full and open_ended and not is_item(held[0])
+            return _only_looks_like_item(held, line, full)
+        if not lower and forbids_next(last):
+            return False
         if among_items or opens_items(held):
             wrapped = full and lower and self._width > _NARROWEST_WRAP and last[-1] not in ":;."
-            return wrapped or (among_items and ends_mid_sentence(last) and "; " not in last[-7:])
-        if full or lower:
+            return wrapped or (among_items and breaks_mid_sentence(last, line))
+        if full or lower or _is_in_link(last):
             return True
         if is_finished(last):
             return False
-        if last[-1] != ":" and len(last) > _NARROWEST_WRAP / 2 and ends_mid_sentence(last):
+        if len(last) > _NARROWEST_WRAP / 2 and breaks_mid_sentence(last, line):
             return True
         if self._width:
             return not (looks_like_heading(last) or len(last) < self._width / 2 or last[-1] == ":")
         # No heading has a sentence's end inside it, or comes second in a paragraph.
         is_prose = len(held) > 1 or (". " in last[_LAST_WORD:] and not is_name(last))
         return is_prose and (last[-1] == "," or (last[-1].isalnum() and _is_wrappable(last)))
+
+
+def _only_looks_like_item(held: list[str], line: str, full: bool) -> bool:
+    """As the second line of "The fee rises to / 45. Pay it by May." does."""
+    last = held[-1]
+    if is_finished(last) or last[-1] in ":;":
+        return False
+    is_amount = line[0].isdigit() and line[:2] not in ("1.", "1)") and last[-1].islower()
+    if is_item(held[0]):
+        return is_amount and breaks_mid_sentence(last, line)
+    if is_amount:
+        return full or not looks_like_heading(last, _LONGEST_NAME)
+    return full and line[0].isascii() and not governing.is_waiting(last)
 
 
 def opens_items(held: list[str]) -> bool:
@@ -69,6 +98,13 @@ def opens_items(held: list[str]) -> bool:
     return short and (
         governing.names_a_side(last)
         or (governing.is_waiting(last) and governing.is_qualifying(last))
+    )
+
+
+def _is_in_link(line: str) -> bool:
+    """Does it stop inside a Markdown link, or hold one that makes it longer than it shows?"""
+    return "[" in line and (
+        line.rfind("[") > line.rfind("]") or ("](" in line and not is_finished(line))
     )
 
 
