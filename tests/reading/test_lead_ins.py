@@ -200,6 +200,26 @@ def test_items_have_their_opening_in_every_format(tmp_path, data):
             "## Can I sleep aboard?\n\nNo, not in winter.",
             ["Can I sleep aboard? > No, not in winter."],
         ),
+        (
+            "Never:\n\n- Light a fire.\n\nThe planks are dry.\n\n- Gut any fish.",
+            ["Never: > Light a fire.", "The planks are dry.", "Never: > Gut any fish."],
+        ),
+        (
+            "Never:\n\n- Light a fire.\n- Gut any fish.\n\nBe kind.\n\n- Help with the ropes.",
+            [
+                "Never: > Light a fire.",
+                "Never: > Gut any fish.",
+                "Be kind.",
+                "Help with the ropes.",
+            ],
+        ),
+        (
+            "```\n```\nNever:\n\n- Swim here.\n- Light a fire.\n  It spreads.\n- Gut any fish.",
+            [
+                f"Never: > {line}"
+                for line in ("Swim here.", "Light a fire.", "It spreads.", "Gut any fish.")
+            ],
+        ),
         ("You pay:\n- £1,250.50 a year", ["You pay: > £1,250.50 a year"]),
     ],
 )

@@ -106,6 +106,8 @@ def test_markdown_reads_as_it_is_shown(typed, shown, rest):
         "~~~ {.python}\n```\n~~~",
         "````\n```\nIt is code.\n```\n````",
         "- ```\n  days = 30",
+        "```sh\nls -l",
+        "~~~~~~~~~~",
     ],
 )
 def test_prose_after_a_fence_is_read(code):
@@ -133,6 +135,16 @@ def test_a_wrapped_line_does_not_cut_its_sentence(lines):
 def test_a_heading_that_ends_like_a_wrapped_line_stays_apart():
     document = parse(f"{PROSE}\nWhat the new wall is meant to be used for\n{PROSE}")
     assert with_role(document, "heading") == ["What the new wall is meant to be used for"]
+
+
+def test_a_colon_at_the_end_of_a_wrapped_line_opens_no_list():
+    lines = [
+        "The engineers who looked at the old wall wrote this in their report:",
+        "Harbour Street and the lanes behind it will flood in any gale from",
+        "November to March, and the people who live there should not rely on",
+        "sandbags to keep the water out.",
+    ]
+    assert body(parse("\n".join(lines))) == [" ".join(lines)]
 
 
 def test_lines_pasted_as_paragraphs_are_joined(tmp_path):

@@ -141,7 +141,11 @@ class Evidence:
 
     def _may_be_item(self, index: int, opening: int) -> bool:
         text = self.texts[index]
-        is_line = self._is_plain(index) and len(text) < _LONGEST_ITEM and text[-1] != ":"
+        is_line = (
+            self._is_plain(index)
+            and (len(text) < _LONGEST_ITEM or text[0].islower())
+            and text[-1] != ":"
+        )
         return is_line and self.blocks[index].cell == self.blocks[opening].cell
 
     def _heads_what_follows(self, last: int, first: int) -> bool:
@@ -191,7 +195,7 @@ def _is_loud(heading: str) -> bool:
 
 
 def _is_governing_line(text: str) -> bool:
-    if text[0].islower():
+    if text[0].islower() or ": " in text:
         return False
     if governing.names_a_side(text):
         return text.count(" ") < 2 or not governing.is_waiting(text)

@@ -28,6 +28,7 @@ _WAITING = Phrasing(r"\b(?=\w)<waiting>$")
 _ASKING = Phrasing(rf"{_NUMBER}<asking>\b")
 _COMMAND = Phrasing(r"<commands>\b(?![.,-])")
 _ANNOUNCING = Phrasing(r"\b<announcing>\b")
+_POINTING = Phrasing(r"\b(?:<announcing>|<pointing>)\b")
 _GREETING = Phrasing(r"<greetings>\b(?: ?\S+){0,4}[:,]$")
 SUBJECT = Phrasing(r"<subjects>\b")
 
@@ -87,6 +88,11 @@ def is_announcing(sentence: str) -> bool:
     return bool(_ANNOUNCING.search(sentence))
 
 
+def points_ahead(sentence: str) -> bool:
+    """Does it speak of a list, given that one follows?"""
+    return bool(_POINTING.search(sentence))
+
+
 def is_greeting(text: str) -> bool:
     return bool(_GREETING.match(text))
 
@@ -102,7 +108,8 @@ def is_command(text: str) -> bool:
 
 
 _SIDE = (
-    rf"(?:(?:<qualifiers> )*(?:<untrue>|<excluding>)|<affirming>|(?:\w+ )?<negations>(?: \w+)?)"
+    rf"(?:(?:<qualifiers> )*(?:<untrue>|<excluding>)|<affirming>"
+    rf"|(?:\w+ )?<negations>(?: <affirming>| <waiting>)?)"
     rf"{_SERIAL}"
 )
 _SIDE_NAME = Phrasing(rf"{_SIDE}[:!.…]*")

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ringkas.language.phrasing import plain_words
-from ringkas.reading.raw_blocks import is_unspaced
+from ringkas.reading.raw_blocks import takes_no_space
 
 _HEAD = re.compile(r"[^\W\d_]+")
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’—"
@@ -47,9 +47,9 @@ class Joiner:
             return line[:-1] if head and self._is_one_word(line[:-1], following, head[0]) else line
         if last in "—–/" and line[-2:-1] != " ":
             return line
-        if is_unspaced(last) and any(map(is_unspaced, following[:_SCRIPT_WITHIN])):
+        if takes_no_space(last) and any(map(takes_no_space, following[:_SCRIPT_WITHIN])):
             return line
-        if is_unspaced(following[0]) and any(map(is_unspaced, line[-_SCRIPT_WITHIN:])):
+        if takes_no_space(following[0]) and any(map(takes_no_space, line[-_SCRIPT_WITHIN:])):
             return line
         return line + " "
 

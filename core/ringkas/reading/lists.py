@@ -87,7 +87,7 @@ class ListFinder:
         block = self._blocks[index]
         numbers = [found.number for found in self._open + self._paused]
         number = number_of(self._words(block.label) if block.label else "", numbers)
-        if not self._open and number.style and not number.is_first:
+        if not self._open and self._paused and self._resumes(index, number, before):
             self._open, self._paused = self._paused, []
         while self._open and 0 < block.level < self._open[-1].level:
             self._open.pop()
@@ -104,6 +104,19 @@ class ListFinder:
             lead_in += (current.opening,)
         if lead_in:
             self.openings[index] = lead_in
+
+    def _resumes(self, index: int, number: Number, before: int | None) -> bool:
+        """Does the item go on with a list that a paragraph broke into, to explain its last item?"""
+        if number.style:
+            return not number.is_first
+        items = self._paused[-1].items
+        if before is None or self._paused[-1].number.style or items[-1] != before - 1:
+            return False
+        last = self._words(self._sentences[before][-1])
+        if not is_finished(last) or governing.points_ahead(last):
+            return False
+        takes_turns = len(items) == 1 or items[-1] - items[-2] > 1
+        return takes_turns or self._text[self._sentences[index][0][0]].islower()
 
     def _depth_of(self, block: Block, number: Number) -> int | None:
         """Of the open list that the item goes on with: the one that it counts on from, if any."""
@@ -165,12 +178,12 @@ class ListFinder:
             return (block.start, block.end), is_topic
         if block.kind not in PROSE or governing.is_greeting(last) or not _has_letters(last):
             return None, False
-        if len(spans) > 1 and governing.is_announcing(earlier := self._words(spans[-2])):
+        if len(spans) > 1 and governing.points_ahead(earlier := self._words(spans[-2])):
             # "Avoid the following. They can harm you:"
             if governing.is_qualifying(earlier) and not governing.is_qualifying(last):
                 end = spans[-1][1] if last.endswith(LIST_PAUSES) else spans[-2][1]
                 return (spans[-2][0], end), False
-            if is_finished(last) and not governing.is_announcing(last) and not number.style:
+            if is_finished(last) and not governing.points_ahead(last) and not number.style:
                 return spans[-2], True
         if last.endswith(LIST_PAUSES):
             return spans[-1], False
@@ -180,7 +193,7 @@ class ListFinder:
             not is_finished(last) and (self._open or governing.is_waiting(last))
         ):
             return spans[-1], False
-        announces = governing.is_announcing(last)
+        announces = governing.points_ahead(last)
         if governing.is_qualifying(last) and (announces or not is_finished(last)):
             return spans[-1], False
         is_bulleted = not (number.style or self._open)
@@ -192,6 +205,8 @@ class ListFinder:
         item = self._words(self._sentences[index][0])
         if item[0].islower():
             return True
+        if len(self._sentences[index]) > 1:
+            return False
         is_whole = is_finished(item) or item.endswith(LIST_PAUSES)
         return count_words(item) <= (_LONGEST_LABEL if is_whole else _LONGEST_FRAGMENT)
 

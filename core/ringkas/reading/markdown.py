@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ringkas.document import Kind
-from ringkas.language.sentences import is_finished
 from ringkas.reading.markdown_marks import parser
 from ringkas.reading.raw_blocks import Mark, RawBlock, tidy
 from ringkas.reading.tables import as_table
 from ringkas.reading.typed_lines import AMOUNT_OVER, TypedLines
 from ringkas.reading.wording import is_readable
+from ringkas.reading.wrapping import is_item
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SIGNS = "`~]|"
-_STRUCTURE = re.compile(r"\n[ >]*+(?:```|~~~|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+\n)")
+_STRUCTURE = re.compile(
+    r"\n[ >]*+(?:```|~~~(?!~)|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+\n)"
+)
 _LINKS = ("](http", "](mailto:", "](#", "](.", "](/")
 _CODE = Mark(Kind.CODE, "Markdown code")
 _ITEM = Mark(Kind.LIST_ITEM, "Markdown list")
+_LAST_LINES = 3  # of which one ends a sentence, in prose
 _LONGEST_NUMBER = 3  # digits; a longer one is a year that opens a line
 
 
@@ -36,12 +39,12 @@ def markdown_blocks(lines: list[str], typed: TypedLines) -> list[RawBlock]:
     source = source.replace("\n[^", "\n\n\\[^") if "[^" in source else source
     tokens: list[Token] = []
     parser().block.parse(source.replace("\0", ""), parser(), typed.references, tokens)
-    return list(_Walker(iter(tokens), typed).blocks(0))
+    return list(_Walker(iter(tokens), source.split("\n"), typed).blocks(0))
 
 
 class _Walker:
-    def __init__(self, tokens: Iterator["Token"], typed: TypedLines) -> None:
-        self._tokens, self._typed = tokens, typed
+    def __init__(self, tokens: Iterator["Token"], lines: list[str], typed: TypedLines) -> None:
+        self._tokens, self._lines, self._typed = tokens, lines, typed
 
     def blocks(self, depth: int) -> Iterator[RawBlock]:
         """Up to the end of the list item or quotation that is open. `depth` counts lists."""
@@ -51,17 +54,46 @@ class _Walker:
             if token.type == "heading_open":
                 yield from self._heading(token)
             elif token.type == "inline":
-                yield from self._typed.blocks(token.content.split("\n"))
+                yield from self._typed.blocks(self._lines_of(token, in_item=depth > 0))
             elif token.type == "blockquote_open":
                 yield from self.blocks(depth)
             elif token.type.endswith("list_open"):
                 yield from self._list(depth + 1)
             elif token.type == "table_open":
                 yield from self._table()
-            elif token.type == "code_block" and _is_prose(token.content):
+            elif token.type in ("fence", "code_block") and self._is_prose(token):
                 yield from self._typed.blocks(token.content.split("\n"))
             elif token.type in ("fence", "code_block"):
                 yield from (RawBlock(tidy(line), mark=_CODE) for line in token.content.split("\n"))
+
+    def _lines_of(self, paragraph: "Token", *, in_item: bool) -> list[str]:
+        """An item's indented lines are one, however they end."""
+        lines: list[list[str]] = []
+        for place, line in enumerate(paragraph.content.split("\n"), (paragraph.map or [0])[0]):
+            if (
+                lines
+                and in_item
+                and self._lines[place].startswith((" ", "\t"))
+                and not is_item(line.strip())
+            ):
+                lines[-1].append(line)
+            else:
+                lines.append([line])
+        return [" ".join(parts) for parts in lines]
+
+    def _is_prose(self, code: "Token") -> bool:
+        """Plain text is often indented, or ruled off with tildes, and a fence may be left open."""
+        if code.type == "fence":
+            last = self._lines[(code.map or [0, 0])[1] - 1]
+            is_closed = code.markup[:3] in last
+            if is_closed and (code.info or code.markup[0] == "`"):
+                return False
+        lines = [line for line in map(tidy, code.content.split("\n")) if line]
+        if code.type == "code_block" and lines and is_item(lines[0]):
+            return True
+        return any(
+            line[-1] in ".?!" and " " in line and is_readable(line) for line in lines[-_LAST_LINES:]
+        )
 
     def _heading(self, opening: "Token") -> Iterator[RawBlock]:
         *above, line = next(self._tokens).content.split("\n")
@@ -100,9 +132,3 @@ class _Walker:
             elif token.type == "inline":
                 rows[-1].append(token.content)
         return as_table([self._typed.cells(row) for row in rows], 1 if any(rows[0]) else 0)
-
-
-def _is_prose(indented: str) -> bool:
-    """Plain text is often indented, where Markdown would have code."""
-    text = tidy(indented)
-    return bool(text) and (is_finished(text) or text[-1] == ":") and is_readable(text)

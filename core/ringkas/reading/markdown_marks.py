@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from html import unescape
+from html.entities import html5
 from typing import TYPE_CHECKING, Any
 
 from ringkas.reading.raw_blocks import tidy
@@ -16,12 +18,13 @@ References = dict[str, Any]  # the parser's record of the links that a text defi
 
 _DEEPEST_NESTING = 100
 _MARK = re.compile(
-    r"\]\(|(?:\*\*|~~|(?<!\w)__)[^\s*_~]|&#?\w{1,30};|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
+    r"\]\(|(?:\*\*|~~|(?<!\w)__)[^\s*_~]|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
     r"|(?<![`\w])`[^`' ][^`]{0,200}`(?![`\w])"
 )
-_MARK_CUES = ("](", "**", "~~", "__", "&", "<", "\\", "`")
+_MARK_CUES = ("](", "**", "~~", "__", "<", "\\", "`")
 # Plain text has this much of Markdown too, and is read without loading the parser.
 _STRESS = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])(.{1,400}?)(?<=\S)\1(?![\w*])")
+_ENTITY = re.compile(r"&#?\w{1,30};")
 _UNSEEN_START = re.compile(
     r"<!--|<(del|s|strike|script|style)(?: [^<>]{0,300})?>"
     r"|<(p|div|span|section|details|table|font|small|[abiu]|em|strong|[uo]l|li|h[1-6])"
@@ -69,10 +72,16 @@ def without_marks(typed: str, references: References) -> str:
     ):
         (inline,) = parser().parseInline(text, references)
         text = "".join(_shown(inline.children or []))
-    elif "*" in text or "_" in text:
-        text = _STRESS.sub(r"\2", text)
+    else:
+        text = _STRESS.sub(r"\2", text) if "*" in text or "_" in text else text
+        text = _ENTITY.sub(_character, text)
     shown = without_typed_marks(text)
     return typed if shown == typed else tidy(shown)
+
+
+def _character(entity: re.Match[str]) -> str:
+    """Only a whole name counts: "&notes;" is not "¬es;"."""
+    return unescape(entity[0]) if entity[0][1] == "#" else html5.get(entity[0][1:], entity[0])
 
 
 def _shown(tokens: list["Token"]) -> Iterator[str]:

@@ -28,7 +28,7 @@ _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffc\ufffe\uffff"
     "\ud800-\udfff\ufb00-\ufb06\u2e80-\u2fdf]"
 )
-_UNSPACED = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uff00-\uffef]")
+_SPACELESS = re.compile("[\u2e80-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
 class Mark(NamedTuple):
@@ -107,9 +107,9 @@ def _spell_out(match: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", match[0]) if match[0].isprintable() else ""
 
 
-def is_unspaced(character: str) -> bool:
+def takes_no_space(character: str) -> bool:
     """Is it of a script, such as Chinese, that puts no spaces between words?"""
-    return character >= "\u2e80" and bool(_UNSPACED.match(character))
+    return character >= "\u2e80" and bool(_SPACELESS.match(character))
 
 
 def joined(blocks: Sequence[RawBlock], between: str = " ") -> RawBlock:

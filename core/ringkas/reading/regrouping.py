@@ -82,17 +82,20 @@ def run_in_label(text: str, start: int) -> tuple[int, int] | None:
         return None
     if governing.names_a_side(words):
         return colon + 1, colon + 2
-    if " " not in words or not governing.is_qualifying(words):
+    # A single sentence keeps its own opening.
+    if not (
+        " " in words and _SENTENCE_START.search(text, colon) and governing.is_qualifying(words)
+    ):
         return None
-    if not _SENTENCE_START.search(text, colon):
-        return None  # a single sentence keeps its own opening
-    heads = "," not in words and governing.reach_of(words) >= governing.Reach.SECTION
+    heads = "," not in words and not text[colon + 2].islower()
+    heads = heads and governing.reach_of(words) >= governing.Reach.SECTION
     return (colon + 1, colon + 2) if heads or governing.is_waiting(words) else None
 
 
 def _inner_labels(text: str) -> Iterator[int]:
     """Where "Fact:" starts, in "Myth: It helps. Fact: It does not."."""
-    for colon in _COLON.finditer(text):
+    first_stop = _SENTENCE_START.search(text, 0, text.rfind(": ") + 1)
+    for colon in _COLON.finditer(text, first_stop.end()) if first_stop else ():
         stops = _SENTENCE_START.finditer(text, max(colon.start() - _LONGEST_RUN_IN, 0), colon.end())
         for stop in list(stops)[-1:]:
             if run_in_label(text, stop.end()):

@@ -6,7 +6,7 @@ from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished
 from ringkas.reading import governing
 from ringkas.reading.headings import looks_like_heading
-from ringkas.reading.raw_blocks import BULLET, NUMBERING, is_unspaced
+from ringkas.reading.raw_blocks import BULLET, NUMBERING, takes_no_space
 from ringkas.reading.wording import is_name
 
 _JOINING = Phrasing(r"(?:^| )<joining>$", cased=True)
@@ -59,12 +59,16 @@ class Wrapping:
         full = bool(self._width) and len(last) + len(line.partition(" ")[0]) >= _FULL * self._width
         if is_item(line):
             return _only_looks_like_item(held, line, full)
+        if _is_in_link(last):
+            return True
         if not lower and forbids_next(last):
             return False
-        if among_items or opens_items(held):
-            wrapped = full and lower and self._width > _NARROWEST_WRAP and last[-1] not in ":;."
-            return wrapped or (among_items and breaks_mid_sentence(last, line))
-        if full or lower or _is_in_link(last):
+        is_wrapped = full and self._width > _NARROWEST_WRAP
+        if among_items:
+            return (is_wrapped and last[-1] not in ":;.") or breaks_mid_sentence(last, line)
+        if opens_items(held):
+            return is_wrapped and (last[-1] != ":" or len(line) > _NEARLY_FULL * self._width)
+        if full or lower:
             return True
         if is_finished(last):
             return False
@@ -115,7 +119,7 @@ def _is_wrappable(line: str) -> bool:
 def _is_broken(line: str, following: str) -> bool:
     if len(line) > _WIDEST_WRAP or line[-1] in ".!?:;。！？":
         return False
-    if following[0].islower() or is_unspaced(following[0]):
+    if following[0].islower() or takes_no_space(following[0]):
         return True
     # Before a name, only its length and its wording show that a line was wrapped.
     ends_soon = len(following) <= _OVERFULL * len(line) and (

@@ -15,7 +15,7 @@ from ringkas.reading.pdf.pages import LONG_LINE, Page
 from ringkas.reading.pdf.paragraphs import PdfParagraph, paragraphs_of
 from ringkas.reading.pdf.reading_order import in_reading_order
 from ringkas.reading.pdf.stacks import stack_lines, stack_of
-from ringkas.reading.raw_blocks import BULLET, RawBlock, is_unspaced
+from ringkas.reading.raw_blocks import BULLET, RawBlock, takes_no_space
 
 
 def arrange(pages: list[Page], catalogue: Catalogue) -> list[RawBlock]:
@@ -65,7 +65,7 @@ def _raw_block(parts: Whole, level: int, joiner: Joiner) -> RawBlock:
         endings = [joiner.ending(text, following) for text, following in pairwise(texts)]
     if kind is Kind.TITLE:
         endings = [
-            ending + " " * (is_unspaced(ending[-1]) and following[0].isascii())
+            ending + " " * (takes_no_space(ending[-1]) and following[0].isascii())
             for ending, following in zip(endings, texts[1:], strict=True)
         ]
     placed, offset = [], 0

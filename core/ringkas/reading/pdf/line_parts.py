@@ -14,7 +14,7 @@ from ringkas.reading.pdf.pages import (
     TextLine,
 )
 from ringkas.reading.pdf.right_to_left import in_reading_order
-from ringkas.reading.raw_blocks import is_unspaced, tidy
+from ringkas.reading.raw_blocks import takes_no_space, tidy
 from ringkas.reading.superscripts import RAISED_MARK, lowered_text, raised_text
 
 _LONGEST_MARKER = 6  # characters
@@ -41,7 +41,7 @@ def append(line: TextLine, piece: TextLine, gap: float) -> None:
         line.size, line.baseline = piece.size, piece.baseline
     shared = piece.face if len(line.text) <= _LONGEST_MARKER else line.face & piece.face
     line.face = shared | (line.face | piece.face) & ENTERED
-    unspaced = is_unspaced(line.text[-1]) and gap < line.size
+    unspaced = takes_no_space(line.text[-1]) and gap < line.size
     line.text += text if gap < _SPACE * line.size or unspaced else " " + text
     line.right = max(line.right, piece.right)
 

@@ -9,7 +9,7 @@ from ringkas.reading.pdf.body_type import LARGER, NARROW, SMALLER, BodyType
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, NOTE_LABEL
 from ringkas.reading.pdf.pages import BOLD, LETTER_WIDTH, TYPEWRITER, Page, TextLine
 from ringkas.reading.pdf.stacks import Stack
-from ringkas.reading.raw_blocks import BULLET, NUMBERING, TICK_BOXES, Mark, is_unspaced, tidy
+from ringkas.reading.raw_blocks import BULLET, NUMBERING, TICK_BOXES, Mark, takes_no_space, tidy
 from ringkas.reading.wording import is_caption, is_contents_entry, is_labelled
 
 _TICK_BOX, _FIGURES, _LETTERS = map(re.compile, (f"[{TICK_BOXES}]", r"\d+", "[a-z]+"))
@@ -91,7 +91,7 @@ def _has_separate_lines(stack: Stack, body: BodyType) -> bool:
     return (
         stack.width < NARROW * body.measure
         and stack.size < LARGER * body.size
-        and not any(line.text[0].islower() or is_unspaced(line.text[0]) for line in lines)
+        and not any(line.text[0].islower() or takes_no_space(line.text[0]) for line in lines)
         and not lines[0].face & BOLD
         and not (
             lines[0].text.isupper() and lines[-1].text.isupper() and is_finished(lines[-1].text)
@@ -130,7 +130,7 @@ def _opens_paragraph(line: TextLine, so_far: list[TextLine], width: float, body:
         return above.face & ~line.face & TYPEWRITER > 0 and above.width < width / 2
     room = width - above.width
     letters = len(text.partition(" ")[0])
-    word = size * (_UNSPACED_WORD if is_unspaced(text[0]) else LETTER_WIDTH * letters)
+    word = size * (_UNSPACED_WORD if takes_no_space(text[0]) else LETTER_WIDTH * letters)
     short = room > word + size
     ended = is_finished(above.text) or above.text.endswith((":", ";", "：", "；"))
     if line.noted or is_contents_entry(above.text):

@@ -19,7 +19,7 @@ from ringkas.reading.pdf.painting import Painting
 from ringkas.reading.pdf.pictures import whole_page
 from ringkas.reading.pdf.recognition_engine import LONGEST_SIDE, engine
 from ringkas.reading.pdf.snapshots import Snapshot, left_out
-from ringkas.reading.raw_blocks import is_unspaced
+from ringkas.reading.raw_blocks import takes_no_space
 
 _BORDER = 6  # points round a picture: a line at the very edge is not found
 _LEAST_CONFIDENCE = 0.8
@@ -42,7 +42,9 @@ class _Recognised(NamedTuple):
 
     @property
     def ems(self) -> float:
-        return sum(1 if is_unspaced(c) else _CAPITAL if c.isupper() else _LETTER for c in self.text)
+        return sum(
+            1 if takes_no_space(c) else _CAPITAL if c.isupper() else _LETTER for c in self.text
+        )
 
     @property
     def is_clear(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ringkas.reading.pdf.body_type import NOTICEABLY_LARGER, BodyType, is_like
 from ringkas.reading.pdf.pages import ASCENT, DESCENT, TextLine
-from ringkas.reading.raw_blocks import is_unspaced
+from ringkas.reading.raw_blocks import takes_no_space
 
 # Distances are in ems, that is, multiples of the type's size.
 _PITCH_SLACK = 1.18  # of the body's pitch
@@ -79,7 +79,7 @@ def stack_lines(lines: list[TextLine], body: BodyType) -> list[Stack]:
 def _reach(line: TextLine, body: BodyType) -> float:
     """How far above it the line before may stand."""
     pitch = _PITCH_SLACK * body.pitch if is_like(line.size, body.size) else _REACH_OF_OTHER_TYPE
-    if line.text[0].islower() or (is_unspaced(line.text[0]) and not line.cell):
+    if line.text[0].islower() or (takes_no_space(line.text[0]) and not line.cell):
         large = line.size > NOTICEABLY_LARGER * body.size
         return max(pitch, _REACH_OF_LARGE_TYPE if large else _REACH_MID_SENTENCE)
     return max(pitch, _LEAST_REACH)
