@@ -57,7 +57,7 @@ class Evidence:
     def holding(self, cues: Iterable[str]) -> set[int]:
         """The blocks that hold any of these pieces of text."""
         found = set()
-        for cue in filter(self._whole.__contains__, cues):
+        for cue in cues:
             at = self._whole.find(cue)
             while at >= 0:
                 found.add(index := bisect_right(self._ends, at))

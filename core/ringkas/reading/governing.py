@@ -24,7 +24,7 @@ _CONDITION = Phrasing(r"\b(?=\w)<conditions>\b")
 _OPENS_WITH_CONDITION = Phrasing(rf"{_NUMBER}<conditions>\b")
 _AFFIRMING = Phrasing(rf"{_NUMBER}<affirming>{_SERIAL}\W*")
 _TWO_SIDED = Phrasing(rf"\b<two_sided>\b|^{_NUMBER}<explaining>\b")
-_WAITING = Phrasing(r"\b(?=\w)<waiting>$")
+_WAITING = Phrasing(r"(?:\S+ ){0,2}?\W*<waiting>$")
 _ASKING = Phrasing(rf"{_NUMBER}<asking>\b")
 _COMMAND = Phrasing(r"<commands>\b(?![.,-])")
 _ANNOUNCING = Phrasing(r"\b<announcing>\b")
@@ -81,7 +81,7 @@ def is_conditional(text: str) -> bool:
 def is_waiting(text: str) -> bool:
     """Does it stop at a word that needs more, as "See a doctor if" and "You must not:" do?"""
     words = text.rstrip(":：—–-…., ").rsplit(" ", _MOST_WAITING_WORDS)
-    return bool(_WAITING.search(" ".join(words[-_MOST_WAITING_WORDS:])))
+    return bool(_WAITING.match(" ".join(words[-_MOST_WAITING_WORDS:])))
 
 
 def is_announcing(sentence: str) -> bool:

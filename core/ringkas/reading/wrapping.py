@@ -1,5 +1,6 @@
 """Whether a typed line goes on with the paragraph before it."""
 
+import re
 from itertools import pairwise
 
 from ringkas.language.phrasing import Phrasing
@@ -10,6 +11,7 @@ from ringkas.reading.raw_blocks import BULLET, NUMBERING, takes_no_space
 from ringkas.reading.wording import is_name
 
 _JOINING = Phrasing(r"(?:^| )<joining>$", cased=True)
+_ITEM = re.compile(rf"(?![A-Za-z]{{2,}}+[ ,])(?:{BULLET.pattern}|{NUMBERING.pattern})")
 # In characters.
 _LAST_WORD = 12
 _WIDEST_WRAP, _NARROWEST_WRAP = 140, 45
@@ -40,7 +42,7 @@ def forbids_next(line: str) -> bool:
 
 
 def is_item(line: str) -> bool:
-    return bool(BULLET.match(line) or NUMBERING.match(line))
+    return bool(_ITEM.match(line))
 
 
 class Wrapping:
