@@ -11,9 +11,10 @@ from ringkas.reading.body_sentences import BodyJudge
 from ringkas.reading.evidence import Evidence
 from ringkas.reading.governed import governing_headings
 from ringkas.reading.governing import names_a_side
-from ringkas.reading.headings import find_sections, numbered_level
+from ringkas.reading.headings import numbered_level
 from ringkas.reading.kinds import decide_kinds, labelled_title
 from ringkas.reading.lists import ListFinder
+from ringkas.reading.outline.sections import find_outline
 from ringkas.reading.raw_blocks import Mark, RawDocument
 from ringkas.reading.regrouping import regrouped, run_in_label
 from ringkas.reading.tables import find_tables
@@ -46,20 +47,24 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         lead_in += [run_ins[index]] if index in run_ins else []
         blocks[index] = blocks[index]._replace(lead_in=tuple(dict.fromkeys(lead_in)))
 
-    lines, sentences = _sentences(evidence, blocks, spans, judge)
+    lines, sentences = _sentences(evidence, blocks, spans, judge, reading.page_labels)
     if not any(sentence.body for sentence in sentences):
         sentences = _with_any_words_as_body(sentences, blocks, text)
+    title = reading.title or _title(evidence) or reading.fallback_title
+    sections, chapters = find_outline(raw, blocks, evidence.signposts, sentences, title)
     return Document(
-        reading.title or _title(evidence) or reading.fallback_title,
+        title,
         language,
         text,
         tuple(sentences),
         tuple(blocks),
-        find_sections(text, blocks),
+        sections,
         lists.lists,
         tables,
+        chapters,
         notices=tuple(reading.notices),
         page_count=reading.page_count,
+        page_labels=reading.page_labels,
         lines=lines,
     )
 
@@ -114,7 +119,11 @@ def _sentence_spans(
 
 
 def _sentences(
-    evidence: Evidence, blocks: Sequence[Block], spans: Sequence[list[Span]], judge: BodyJudge
+    evidence: Evidence,
+    blocks: Sequence[Block],
+    spans: Sequence[list[Span]],
+    judge: BodyJudge,
+    page_labels: Sequence[str],
 ) -> tuple[PrintedLines, list[Sentence]]:
     lines, sentences = PrintedLines(), []
     for index, (raw, block, found) in enumerate(zip(evidence.blocks, blocks, spans, strict=True)):
@@ -125,7 +134,9 @@ def _sentences(
         for span in found:
             body, minor = judge.judge(block, raw, span, is_cued) if is_prose else (False, False)
             page = lines.page_at(span[0]) if raw.lines else None
-            sentences.append(Sentence(*span, page, body, index, body and (minor or all_minor)))
+            label = None if not page else page_labels[page - 1] if page_labels else str(page)
+            minor = body and (minor or all_minor)
+            sentences.append(Sentence(*span, page, body, index, minor, label))
         leads_on = index + 1 < len(blocks) and blocks[index + 1].lead_in
         if is_prose and raw.text[-1] == ":" and found and not leads_on:
             # It announces a table or a picture, which no summary shows.

@@ -13,6 +13,7 @@ from ringkas.reading import governing
 from ringkas.reading.governing import SUBJECT, Reach
 from ringkas.reading.headings import is_section_name, looks_like_heading, numbered_level
 from ringkas.reading.labels import find_labels
+from ringkas.reading.outline.signposts import Signposts
 from ringkas.reading.raw_blocks import RawBlock
 from ringkas.reading.wording import is_name
 from ringkas.reading.wrapping import forbids_next
@@ -41,6 +42,7 @@ class Evidence:
         self.marked = {index for index, block in enumerate(blocks) if block.mark}
         # What each block has been decided to be, or until then seems to be.
         self.kinds = [block.mark.kind if block.mark else Kind.PARAGRAPH for block in blocks]
+        self.signposts = Signposts(blocks, self.kinds)
         self.short = [index for index, text in enumerate(self.texts) if len(text) < _LONGEST_LINE]
         self._whole = "\n".join(self.texts)
         self._ends = list(accumulate(len(text) + 1 for text in self.texts))

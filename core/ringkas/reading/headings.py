@@ -1,9 +1,7 @@
-"""What a heading's wording says, and the sections that the headings make."""
+"""What a heading's wording says."""
 
 import re
-from collections.abc import Sequence
 
-from ringkas.document import Block, Kind, Section
 from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
@@ -40,18 +38,3 @@ def numbered_level(text: str) -> int:
 
 def can_be_title(heading: str) -> bool:
     return len(heading) > 2 and not (is_section_name(heading) or _NUMBERED.match(heading))
-
-
-def find_sections(text: str, blocks: Sequence[Block]) -> tuple[Section, ...]:
-    """Each heading's section runs up to the next heading of its level or a higher one."""
-    sections: list[Section] = []
-    unclosed: list[int] = []
-    for index, block in enumerate(blocks):
-        if block.kind is not Kind.HEADING:
-            continue
-        while unclosed and sections[unclosed[-1]].level >= block.level:
-            place = unclosed.pop()
-            sections[place] = sections[place]._replace(end=blocks[index - 1].end)
-        unclosed.append(len(sections))
-        sections.append(Section(text[block.start : block.end], block.level, block.start, len(text)))
-    return tuple(sections)

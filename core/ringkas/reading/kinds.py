@@ -16,6 +16,7 @@ from ringkas.reading import listings, wording
 from ringkas.reading.evidence import Evidence
 from ringkas.reading.governing import names_a_side
 from ringkas.reading.headings import LONGEST_TITLE, can_be_title, looks_like_heading
+from ringkas.reading.outline.signposts import DOUBTFUL
 from ringkas.reading.raw_blocks import Mark
 
 Finder = Callable[[Evidence], Iterable[int]]
@@ -106,13 +107,18 @@ def _in_a_table(evidence: Evidence) -> list[int]:
     return [index for index, block in enumerate(evidence.blocks) if block.in_table]
 
 
-_SET_ASIDE = [kind for kind in Kind if kind not in PROSE + HEADINGS]
+_SET_ASIDE = [kind for kind in Kind if kind not in PROSE + HEADINGS + DOUBTFUL]
 
 RULES = (
     Rule("set aside by its mark", None, _marked(*_SET_ASIDE)),
     Rule("an e-book's header or licence", Kind.IMPRINT, listings.ebook_wrapper),
     Rule("under a contents heading", Kind.CONTENTS, listings.contents),
     Rule("dots that lead to a page number", Kind.CONTENTS, _dot_leaders),
+    Rule("named in the file's outline", Kind.HEADING, attrgetter("signposts.bookmarked")),
+    Rule("named in the printed contents", Kind.HEADING, attrgetter("signposts.listed")),
+    Rule("one of a series of headings", Kind.HEADING, attrgetter("signposts.in_series")),
+    Rule("a usual heading above prose", Kind.HEADING, attrgetter("signposts.usual")),
+    Rule("set aside by a doubtful mark", None, _marked(*DOUBTFUL)),
     Rule("under an index heading", Kind.CONTENTS, listings.index_entries),
     Rule("under a references heading", Kind.REFERENCE, listings.references),
     Rule("a run of citations", Kind.REFERENCE, listings.unheaded_references),

@@ -40,6 +40,11 @@ _LATE = 0.7  # of the way through the document
 _LOOK_AHEAD, _PROSE_AHEAD = 12, 3  # blocks
 
 
+def is_listing_name(title: str) -> bool:
+    """Is it the heading of contents, an index, references or an author's credits?"""
+    return bool(_CONTENTS.fullmatch(title) or _BACK_MATTER.fullmatch(title))
+
+
 def ebook_wrapper(evidence: Evidence) -> Iterator[int]:
     """Project Gutenberg wraps each book in a header and a long licence."""
     done = 0

@@ -12,6 +12,8 @@ from ringkas.messages import Message
 
 GAP = "███"  # stands where words were blacked out
 
+ITALIC_TYPE, BOLD_ITALIC_TYPE, BOLD_TYPE = 1, 2, 3  # degrees of emphasis
+
 BULLETS = "•＊◦▪▫■●○◆◇❖➢➤►▶‣⁃·§Ø\uf000-\uf8ff"
 TICK_BOXES = "☐☑☒□✓✔✅✗✘✕✖❌"
 BULLET = re.compile(rf"(?!§ ?\d|Ø\w)[{BULLETS}]+ ?|[-*+–—o] (?=\S)(?<!o (?=[a-z]))")
@@ -54,6 +56,13 @@ class TablePart(NamedTuple):
     labels_row: bool = False  # by its first slot
 
 
+class OutlineEntry(NamedTuple):
+    """A PDF's bookmark, or a line of an EPUB's contents."""
+
+    title: str
+    level: int
+
+
 TYPED_BULLET = Mark(Kind.LIST_ITEM, "typed bullet")
 
 
@@ -69,6 +78,14 @@ class RawBlock:
     label_length: int = 0  # of a number that the format, and not the writer, put before the text
     in_table: TablePart | None = None
     follows_blank: bool = False  # in typed text, a blank line stands before it
+    size: float = 0  # of its type, where the format shows it
+    emphasis: int = 0
+    entries: tuple[OutlineEntry, ...] = ()  # that point to it
+
+    @property
+    def page(self) -> int:
+        """On which it starts, or 0 without pages."""
+        return self.lines[0][2].page if self.lines else 0
 
     @property
     def cell(self) -> object:
@@ -82,8 +99,8 @@ class RawBlock:
             for first, last, box in self.lines
             if first < end and last > start
         ]
-        label_length = 0 if start else self.label_length
-        return replace(self, text=self.text[start:end], lines=lines, label_length=label_length)
+        part = replace(self, text=self.text[start:end], lines=lines)
+        return replace(part, label_length=0, entries=()) if start else part
 
 
 @dataclass(slots=True)
@@ -93,6 +110,7 @@ class RawDocument:
     notices: list[Message] = field(default_factory=list)
     page_count: int | None = None
     fallback_title: str | None = None
+    page_labels: tuple[str, ...] = ()
 
 
 def tidy(text: str) -> str:

@@ -5,17 +5,27 @@ from itertools import pairwise
 from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.reading.joining import Joiner
 from ringkas.reading.pdf.body_type import find_body_type
+from ringkas.reading.pdf.bookmark_places import point_bookmarks
 from ringkas.reading.pdf.extracting import Catalogue
 from ringkas.reading.pdf.flow import Whole, join_broken
 from ringkas.reading.pdf.furniture import find_furniture
 from ringkas.reading.pdf.heading_levels import heading_levels
 from ringkas.reading.pdf.layout_rules import LayoutEvidence, give_marks
 from ringkas.reading.pdf.list_items import item_depths
-from ringkas.reading.pdf.pages import LONG_LINE, Page
+from ringkas.reading.pdf.pages import BOLD, ITALIC, LONG_LINE, Page
 from ringkas.reading.pdf.paragraphs import PdfParagraph, paragraphs_of
 from ringkas.reading.pdf.reading_order import in_reading_order
 from ringkas.reading.pdf.stacks import stack_lines, stack_of
-from ringkas.reading.raw_blocks import BULLET, RawBlock, takes_no_space
+from ringkas.reading.raw_blocks import (
+    BOLD_ITALIC_TYPE,
+    BOLD_TYPE,
+    BULLET,
+    ITALIC_TYPE,
+    RawBlock,
+    takes_no_space,
+)
+
+_EMPHASES = {ITALIC: ITALIC_TYPE, BOLD | ITALIC: BOLD_ITALIC_TYPE, BOLD: BOLD_TYPE}
 
 
 def arrange(pages: list[Page], catalogue: Catalogue) -> list[RawBlock]:
@@ -34,7 +44,11 @@ def arrange(pages: list[Page], catalogue: Catalogue) -> list[RawBlock]:
     levels = heading_levels(headings, evidence.bookmarked) | item_depths(paragraphs)
     joiner = Joiner(line.text for paragraph in paragraphs for line in paragraph.lines)
     wholes = _with_labels_joined(join_broken(paragraphs, body))
-    return [_raw_block(parts, levels.get(parts[0], 0), joiner) for parts in wholes]
+    blocks = [_raw_block(parts, levels.get(parts[0], 0), joiner) for parts in wholes]
+    for block in blocks if body.slides else ():  # each slide's type is fitted to its own text
+        block.size = block.emphasis = 0
+    point_bookmarks(blocks, catalogue.bookmarks, pages)
+    return blocks
 
 
 def _with_labels_joined(wholes: list[Whole]) -> list[Whole]:
@@ -72,4 +86,6 @@ def _raw_block(parts: Whole, level: int, joiner: Joiner) -> RawBlock:
     for text, (line, page) in zip([*endings, texts[-1]], lines, strict=True):
         placed.append((offset, offset + len(text.rstrip()), page.box_of(line)))
         offset += len(text)
-    return RawBlock("".join(endings) + texts[-1], level=level, lines=placed, mark=parts[0].mark)
+    block = RawBlock("".join(endings) + texts[-1], level=level, lines=placed, mark=parts[0].mark)
+    block.size, block.emphasis = parts[0].size, _EMPHASES.get(parts[0].face & (BOLD | ITALIC), 0)
+    return block

@@ -44,6 +44,8 @@ class Bookmark(NamedTuple):
     title: str
     page: int
     level: int
+    left: float = 0  # in PDF space, as is its height, where it says
+    height: float = 0
 
 
 class Catalogue(NamedTuple):
@@ -52,6 +54,7 @@ class Catalogue(NamedTuple):
     bookmarks: list[Bookmark]
     attachments: list[str]  # the names of the documents inside it, as in a portfolio
     is_dynamic_form: bool  # its pages are only a note that says so
+    page_labels: tuple[str, ...] = ()
 
 
 def share_count(page_count: int) -> int:
@@ -107,11 +110,12 @@ class _Source:
         pdf = self._pdf
         if pdf is None:
             return Catalogue(count, "", [], [], is_dynamic_form=False)
-        title, bookmarks = "", []
+        title, bookmarks, labels = "", [], tuple[str, ...]()
         with suppress(UnicodeError, pypdfium2.PdfiumError):
             title, bookmarks = pdf.get_metadata_value("Title"), list(_bookmarks(pdf))
+            labels = tuple(map(pdf.get_page_label, range(count)))
         is_dynamic_form = pdf.get_formtype() == api.FORMTYPE_XFA_FULL
-        return Catalogue(count, title, bookmarks, list(_attachments(pdf)), is_dynamic_form)
+        return Catalogue(count, title, bookmarks, list(_attachments(pdf)), is_dynamic_form, labels)
 
     def page(self, number: int) -> Extracted:
         found = self._by_pdfium(number)
@@ -199,7 +203,10 @@ def _bookmarks(pdf: pypdfium2.PdfDocument) -> Iterator[Bookmark]:
     for bookmark in islice(pdf.get_toc(), _MOST_BOOKMARKS):
         destination = bookmark.get_dest()
         if destination and (index := destination.get_index()) is not None:
-            yield Bookmark(bookmark.get_title(), index + 1, bookmark.level + 1)
+            mode, view = destination.get_view()
+            place = {api.PDFDEST_VIEW_XYZ: view[:2], api.PDFDEST_VIEW_FITH: [0, *view[:1]]}
+            title, level = bookmark.get_title(), bookmark.level + 1
+            yield Bookmark(title, index + 1, level, *place.get(mode, ()))
 
 
 def _attachments(pdf: pypdfium2.PdfDocument) -> Iterator[str]:

@@ -13,6 +13,7 @@ from ringkas.reading.isolation import isolated
 from ringkas.reading.limits import check_characters
 from ringkas.reading.pdf.arranging import arrange
 from ringkas.reading.pdf.extracting import Catalogue, extract, printed_pages, recognise, share_count
+from ringkas.reading.pdf.page_numbers import page_labels
 from ringkas.reading.pdf.pages import PICTURED, Extracted, Page, characters_in, upright_page
 from ringkas.reading.pdf.recognition_engine import can_recognise
 from ringkas.reading.pdf.text_lines import join_rows
@@ -43,7 +44,9 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     if has_pictures and not _have_text(pages, unread):
         raise _refusal(path, saw_text=bool(unread))
     notices += _notices(catalogue, pages, unread)
-    return RawDocument(arrange(pages, catalogue), None, notices, catalogue.page_count)
+    blocks = arrange(pages, catalogue)
+    labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
+    return RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
 
 
 def _read_pages(

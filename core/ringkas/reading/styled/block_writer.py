@@ -10,7 +10,9 @@ from ringkas.document import HEADINGS, Kind
 from ringkas.reading import refusals
 from ringkas.reading.limits import check_characters
 from ringkas.reading.raw_blocks import (
+    BOLD_TYPE,
     Mark,
+    OutlineEntry,
     RawBlock,
     RawDocument,
     paragraph_or_item,
@@ -51,6 +53,7 @@ class BlockWriter:
         self.characters = 0
         self.unread = UnreadParts()
         self.types: list[BlockType] = []
+        self.entries: list[OutlineEntry] = []  # that point to the next block
         self._in_rows: set[int] = set()  # ids of blocks, as are the next
         self._bold: set[int] = set()
         self._carried: list[Run] = []
@@ -77,7 +80,10 @@ class BlockWriter:
         self.characters += len(text) + 1
         check_characters(self.characters, self.path)
         blocks = _blocks(text.strip().removesuffix(BLANK), paragraph)
+        if self.entries and blocks:
+            blocks[0].entries, self.entries = tuple(self.entries), []
         for block in blocks:
+            block.size, block.emphasis = size, BOLD_TYPE * bold
             self.types.append(BlockType(block, size, bold))
             if bold:
                 self._bold.add(id(block))

@@ -6,7 +6,7 @@ from ringkas.document import Kind
 from ringkas.reading.headings import looks_like_heading, numbered_level
 from ringkas.reading.raw_blocks import Mark, RawBlock
 
-_LARGE_OR_BOLD = Mark(Kind.HEADING, "large or bold type")
+LARGE_OR_BOLD = Mark(Kind.HEADING, "large or bold type")
 _LARGEST = Mark(Kind.TITLE, "largest type at the start")
 
 _RUNNING_TEXT = 60  # characters of a paragraph whose type counts as usual
@@ -27,7 +27,7 @@ def mark_headings(types: list[BlockType], in_rows: set[int]) -> None:
     for block, size, bold in types:
         large = size > _LARGE * usual
         if (bold or large) and id(block) not in in_rows and _may_be_heading(block):
-            block.mark, block.level = _LARGE_OR_BOLD, numbered_level(block.text) or 2 - large
+            block.mark, block.level = LARGE_OR_BOLD, numbered_level(block.text) or 2 - large
 
 
 def mark_title(types: list[BlockType]) -> None:

@@ -10,6 +10,7 @@ from ringkas.reading.source_file import SourceFile
 from ringkas.reading.styled.block_writer import BlockWriter
 from ringkas.reading.styled.packages import Package, attributes, damage_reported
 from ringkas.reading.styled.style_names import pattern_of
+from ringkas.reading.web.epub_contents import Targets, entries_by_part
 from ringkas.reading.web.html_body import HtmlBody
 from ringkas.reading.web.page import parsed
 
@@ -29,7 +30,8 @@ def read(source: SourceFile) -> RawDocument | None:
         chapters = list(dict.fromkeys(package.linked(link, listing) for link in order))
         if _locked_parts(package) & set(chapters):
             raise refusals.restricted(source.path)
-        blocks = [block for chapter in chapters for block in _chapter(package, chapter, writer)]
+        targets = entries_by_part(package, book, listing)
+        blocks = [b for name in chapters for b in _chapter(package, name, writer, targets[name])]
     document, title = (
         writer.document(blocks, title_by_type=False),
         tidy(book.findtext(".//{*}title") or ""),
@@ -39,13 +41,18 @@ def read(source: SourceFile) -> RawDocument | None:
     return document
 
 
-def _chapter(package: Package, name: str, writer: BlockWriter) -> list[RawBlock]:
+def _chapter(package: Package, name: str, writer: BlockWriter, targets: Targets) -> list[RawBlock]:
     if (text := _text(package, name, "")) is None:
         writer.embedded_object()
         return []
     root, unread = parsed(_CDATA.sub("", text), writer.path), writer.unread
     pictures, wide = unread.pictures, unread.wide
-    blocks = HtmlBody(root, partial(_text, package, part=name), writer).read(whole=True)
+    body = HtmlBody(root, partial(_text, package, part=name), writer)
+    writer.entries += targets.pop("", ())
+    body.targets = targets
+    blocks = body.read(whole=True)
+    if blocks:  # a link to a place that the part lacks leads to its top
+        blocks[0].entries += tuple(entry for entries in targets.values() for entry in entries)
     if not blocks and unread.pictures > pictures and unread.wide == wide:
         unread.add_page_picture(writer.characters)
     return blocks

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.plain import read_plain
-from ringkas.reading.raw_blocks import Mark, RawBlock
+from ringkas.reading.raw_blocks import Mark, OutlineEntry, RawBlock
 from ringkas.reading.styled.block_writer import BlockWriter, Paragraph
 from ringkas.reading.styled.equation_text import add_equation, over
 from ringkas.reading.styled.grids import GridCell, GridRow
@@ -89,6 +89,7 @@ class HtmlBody:
         self._runs: list[Run] = []
         self._linked = 0  # characters of those runs
         self._label = ""  # for the next paragraph
+        self.targets: dict[str, list[OutlineEntry]] = {}  # of a book's contents, until they are met
 
     def read(self, *, whole: bool = False) -> list[RawBlock]:
         """The page's article, or the whole of it."""
@@ -129,6 +130,8 @@ class HtmlBody:
         self._add(element.text, place)
         for child in element:
             tag, style = child.tag.rpartition(":")[2], self._style(child)
+            if self.targets and (anchor := child.get("id") or child.get("name")):
+                self._writer.entries += self.targets.pop(anchor, ())
             if self._is_unseen(child, style):
                 pass
             elif tag in _LEAVES or child in self._drawn_equations:

@@ -65,6 +65,8 @@ class OpenFields:
 
     def end(self, runs: list[Run], look: Look) -> None:
         """Some fields have no result, and are drawn from their instruction."""
+        if self._mark and len(self.fields) == 1 and not any(text.strip() for text, _ in runs):
+            self._mark = None  # a list of contents may end just inside the heading after it
         if not self.fields or (field := self.fields.pop()).has_result:
             return
         name, _, rest = field.instruction.strip().partition(" ")

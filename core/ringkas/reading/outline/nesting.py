@@ -1,0 +1,212 @@
+"""Which headings stand under which: by the bookmarks, else by their numbers, else by their type.
+
+The headings that lead a stretch of text take one level, and the stretches between them the next.
+"""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ringkas.reading.outline.numbers import Division, names
+from ringkas.reading.outline.openings import Opening, Prominence, numbered
+from ringkas.reading.outline.series import find_series
+
+_DEEPEST = 12  # times that a stretch is parted
+# Of a stretch's text:
+_WIDE, _NEARLY_ALL = 0.4, 0.8  # that a series runs through
+_LATE = 0.35  # that stands before the first heading in some type
+_FEW_BETWEEN = 1 / 3  # other headings in a series' type, to each of its own
+_FEWEST_PAPER_NAMES = 3
+
+
+def give_levels(openings: Sequence[Opening], end: int, level: int = 1, depth: int = 0) -> None:
+    """`end` is how much prose stands before the end of the stretch."""
+    if len(openings) < 2 or depth == _DEEPEST:
+        for opening in openings:
+            opening.level = level
+        return
+    leaders = _bookmarked(openings, end) or _by_number(openings, end)
+    leaders = leaders or _by_type(openings, end, is_top=not depth)
+    if depth and level == 1:  # a line of the cover is not over the preface
+        leaders |= {opening for opening in openings if opening.is_usual}
+    places = [place for place, opening in enumerate(openings) if opening in leaders]
+    give_levels(openings[: places[0]], openings[places[0]].text_before, level, depth + 1)
+    for place, following in pairwise([*places, len(openings)]):
+        openings[place].level = level
+        stop = openings[following].text_before if following < len(openings) else end
+        give_levels(openings[place + 1 : following], stop, level + 1, depth + 1)
+
+
+def _bookmarked(openings: Sequence[Opening], end: int) -> set[Opening]:
+    top = min((opening.stated_level for opening in openings if opening.stated_level), default=0)
+    if not top:
+        return set()
+    stated = [opening for opening in openings if opening.stated_level == top]
+    leaders = set(stated)
+    # Some files list every heading at one level.
+    if series := _outer_series(stated, end)[0]:
+        leaders -= {opening for opening in stated if _is_under(opening, series)}
+    looks = {opening.prominence for opening in leaders}
+    after = (opening for opening in openings if opening.first > stated[-1].first)
+    leaders |= {o for o in after if o.surrounds and o.prominence in looks and not o.stated_level}
+    for whole in _series_in(openings):
+        if 2 * len(leaders.intersection(whole)) > len(whole):
+            leaders.update(opening for opening in whole if not opening.stated_level)
+    return leaders
+
+
+def _is_under(opening: Opening, series: list[Opening]) -> bool:
+    number, lead = opening.number, series[0].number
+    assert lead
+    if opening.first < series[0].first:
+        return False
+    if number and opening.counted and number.style != lead.style:
+        is_lesser = Division.UNNAMED < lead.division < number.division < Division.APPENDICES
+        if number.depth > lead.depth or is_lesser:
+            return True
+        if lead.division is Division.PARTS and not number.division:
+            return True
+    look = min(member.prominence[:3] for member in series[:3])
+    return not number and opening.printed and opening.is_styled and opening.prominence[:3] < look
+
+
+def _series_in(openings: Sequence[Opening]) -> list[list[Opening]]:
+    return [[openings[item.place] for item in found] for found in find_series(numbered(openings))]
+
+
+def _outer_series(openings: Sequence[Opening], end: int) -> tuple[list[Opening], float]:
+    """The first of the series that run through much of the stretch, and through how much."""
+    length, best, share = max(end - openings[0].text_before, 1), [], 0.0
+    for found in find_series(numbered(openings)):
+        series = [openings[item.place] for item in found]
+        start, last = series[0].text_before, series[-1]
+        if (best and best[0].first < series[0].first) or (end - start) < _WIDE * length:
+            continue
+        later = (openings[place] for place in range(found[-1].place + 1, len(openings)))
+        stop = next((o.text_before for o in later if o.prominence >= last.prominence), end)
+        usual = (last.text_before - start) / (len(series) - 1)
+        reach = (min(max(stop, last.text_before + usual), end) - start) / length
+        if reach >= _WIDE:
+            best, share = series, reach
+    return best, share
+
+
+def _by_number(openings: Sequence[Opening], end: int) -> set[Opening]:
+    series, share = _outer_series(openings, end)
+    if not series or _has_parents(series, share, openings):
+        return set()
+    members, first, last = set(series), series[0].first, series[-1].first
+    look = Counter(opening.prominence for opening in series).most_common(1)[0][0]
+    between = [o for o in openings if first < o.first < last and o not in members]
+    leaders = members | {
+        o for o in between if o.is_styled and not o.has_own_number and o.prominence >= look
+    }
+    leaders.update(_with_numbers_lost(series, between, look))
+    inner_names = {opening.name for opening in between}
+    inner_looks = Counter(opening.prominence for opening in between)
+    inner_styles = {opening.number.style for opening in between if opening.number}
+    for opening in openings:
+        if opening.first > last and _stands_beside(
+            opening, series, look, inner_names, inner_looks, inner_styles
+        ):
+            leaders.add(opening)
+    return leaders
+
+
+def _with_numbers_lost(
+    series: list[Opening], between: list[Opening], look: Prominence
+) -> Iterator[Opening]:
+    """Where one number is missing, the one heading in that type that has none."""
+    alike = [o for o in between if o.prominence == look and not o.has_own_number]
+    places = [opening.first for opening in alike]
+    for before, after in pairwise(series):
+        found = alike[bisect(places, before.first) : bisect(places, after.first)]
+        if (
+            before.number
+            and after.number
+            and after.number.value - before.number.value == len(found) + 1
+        ):
+            yield from found
+
+
+def _stands_beside(
+    opening: Opening,
+    series: list[Opening],
+    look: Prominence,
+    inner_names: set[str],
+    inner_looks: Counter[Prominence],
+    inner_styles: set[str],
+) -> bool:
+    """Of a heading after the last of a series, by what stands between that series' headings."""
+    number, lead = opening.number, series[0].number
+    assert lead
+    if number and number.division and number.depth == 1:
+        if number.division is Division.APPENDICES or number.style == lead.style:
+            return True
+    if number and (number.depth > lead.depth or (opening.counted and number.style in inner_styles)):
+        return False
+    is_inner = inner_looks[opening.prominence] > _FEW_BETWEEN * len(series)
+    as_large = opening.prominence[:3] >= look[:3]
+    if opening.is_usual and opening.name not in inner_names:
+        return as_large or (not is_inner and opening.prominence.own_line and lead.depth == 1)
+    if opening.counted and number and not number.division and number.style == "1":
+        as_large = opening.prominence >= look and bool(look.size or opening.is_styled)
+    return (opening.prominence[:5] >= look[:5] and as_large) and (opening.is_styled or not is_inner)
+
+
+def _has_parents(series: list[Opening], share: float, openings: Sequence[Opening]) -> bool:
+    """Does it stand under greater headings, such as a book's parts?"""
+    best, first, last = max(o.prominence for o in series), series[0].first, series[-1].first
+    greater = [o for o in openings if o.prominence[:4] > best[:4] and not (o.is_usual or o.counted)]
+    above = [opening for opening in greater if opening.first < first]
+    if not above:
+        return False
+    alike = [opening for opening in greater if opening.prominence == above[-1].prominence]
+    if above[-1].is_styled or any(first < opening.first < last for opening in alike):
+        return True
+    return share < _NEARLY_ALL and len(alike) > 1 and alike[-1].text_before > alike[0].text_before
+
+
+def _by_type(openings: Sequence[Opening], end: int, is_top: bool) -> set[Opening]:
+    def rank(opening: Opening) -> tuple[Prominence, int]:
+        number = opening.number
+        is_minor = number and (number.depth > 1 or (opening.counted and not number.division))
+        return opening.prominence, -number.depth if number and is_minor else 0
+
+    start, leaders = openings[0].text_before, list[Opening]()
+    by_rank: dict[tuple[Prominence, int], list[Opening]] = {}
+    for opening in openings:
+        by_rank.setdefault(rank(opening), []).append(opening)
+    for best in sorted(by_rank, reverse=True):
+        leaders = sorted(leaders + by_rank[best], key=lambda opening: opening.first)
+        if not is_top or leaders[0].is_styled:
+            break
+        # A cover, a figure or an advertisement may have the largest type.
+        places = {o.text_before for o in leaders if o.text_before > start and not o.surrounds}
+        if places and min(places) - start <= (1 - _LATE) * (end - start) and len(places) > 1:
+            if leaders[0].text_before - start <= _LATE * (end - start):
+                break
+    if leaders[0].is_styled:
+        return set(leaders)
+    listed = {opening for opening in leaders if opening.listed}
+    if len(listed) > 2 and not leaders[0].prominence.size:
+        return listed | {opening for opening in leaders if opening.is_usual}
+    return _main_in_a_paper(leaders) or set(leaders)
+
+
+def _main_in_a_paper(alike: list[Opening]) -> set[Opening]:
+    """Where one type serves two levels, what follows "Method" or "Results" stands under it."""
+    cores, main, is_under = names("paper_cores"), set(), False
+    known = {o for o in alike if o.name in names("paper_cores", "paper_sections") or o.is_usual}
+    if (
+        len({o.name for o in known}) < _FEWEST_PAPER_NAMES
+        or sum(o.name in cores for o in known) < 2
+    ):
+        return set()
+    for opening in alike:
+        if opening in known:
+            is_under = opening.name in cores
+        if opening in known or not is_under:
+            main.add(opening)
+    return main

@@ -1,0 +1,141 @@
+"""What shows a block to be a heading, whatever its own type: a bookmark, the contents, a series."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+
+from ringkas.document import HEADINGS, PROSE, Kind
+from ringkas.language.sentences import is_finished
+from ringkas.reading.headings import LONGEST_TITLE, looks_like_heading
+from ringkas.reading.outline.bookmarks import Located, locate_bookmarks
+from ringkas.reading.outline.contents_page import listed_blocks
+from ringkas.reading.outline.numbers import HeadingNumber, heading_number, names
+from ringkas.reading.outline.series import Numbered, Series, find_series
+from ringkas.reading.raw_blocks import RawBlock
+from ringkas.reading.wording import is_caption, is_name
+
+# Layout takes a heading in an unusual type for one of these.
+DOUBTFUL = (Kind.CODE, Kind.FORMULA, Kind.TABLE_DATA, Kind.BYLINE, Kind.ASIDE)
+_OPEN = frozenset((*PROSE, *HEADINGS, *DOUBTFUL))
+# In characters:
+_LONGEST_LINE = 160
+_TEXT_UNDER_NAMED, _TEXT_UNDER_BARE = 150, 1000  # of each heading in a series, on average
+_QUOTES = "\"'“”‘’_*"
+_MOST = 0.6  # of a series
+
+
+def usual_names() -> frozenset[str]:
+    return names("unnumbered_chapters", "paper_sections", "paper_cores")
+
+
+class Signposts:
+    """Each finding is made when it is first asked for, from the kinds as they then stand."""
+
+    def __init__(self, blocks: Sequence[RawBlock], kinds: Sequence[Kind]) -> None:
+        self._blocks, self._kinds = blocks, kinds
+
+    @cached_property
+    def located(self) -> dict[int, Located]:
+        return locate_bookmarks(self._blocks)
+
+    @cached_property
+    def bookmarked(self) -> list[int]:
+        printed = (at for found in self.located.values() for at in found.blocks)
+        return [at for at in printed if self._kinds[at] in _OPEN and not self._is_title(at)]
+
+    @cached_property
+    def listed(self) -> set[int]:
+        if self.located:
+            return set()
+        found = listed_blocks(self._blocks, self._kinds, self._lines)
+        return {at for at in found if not is_caption(self._blocks[at].text)}
+
+    @cached_property
+    def in_series(self) -> list[int]:
+        """ "CHAPTER V" or "V" with text under it, the title beneath that, and a missing number."""
+        numbered = [
+            Numbered(at, number, self._sort_of(at, number))
+            for at in self._lines
+            if (number := heading_number(self._blocks[at].text)) and _is_title_like(number.rest)
+        ]
+        sorted_out = [item for item in numbered if item.look or self._stands_alone(item)]
+        return [at for series in find_series(sorted_out) for at in self._headings_of(series)]
+
+    @cached_property
+    def usual(self) -> Iterator[int]:
+        """Such as "Conclusion" on a line of a PDF, in a type that seems to be the text's own."""
+        for at in self._lines:
+            block = self._blocks[at]
+            if block.lines and self._kinds[at] is Kind.ASIDE and block.text[0].isupper():
+                is_usual = block.text.casefold() in usual_names()
+                if is_usual and any(
+                    len(b.text) > _LONGEST_LINE for b in self._blocks[at + 1 : at + 2]
+                ):
+                    yield at
+
+    @cached_property
+    def _lines(self) -> list[int]:
+        return [
+            at
+            for at, (block, kind) in enumerate(zip(self._blocks, self._kinds, strict=True))
+            if len(block.text) < _LONGEST_LINE and kind in _OPEN and not block.in_table
+        ]
+
+    @cached_property
+    def _text_before(self) -> list[int]:
+        return list(accumulate((len(block.text) for block in self._blocks), initial=0))
+
+    def _is_title(self, at: int) -> bool:
+        number = heading_number(self._blocks[at].text)
+        return self._kinds[at] is Kind.TITLE and not (number and number.division)
+
+    def _sort_of(self, at: int, number: HeadingNumber) -> str:
+        if number.division:
+            return "named"
+        if not number.rest:
+            return "bare"
+        after = self._blocks[at + 1 : at + 2]
+        opens_clauses = after and after[0].text.startswith(f"{number.value}.1 ")
+        return "heading" if self._kinds[at] in HEADINGS or opens_clauses else ""
+
+    def _stands_alone(self, item: Numbered) -> bool:
+        """Is it no item of a list: has neither neighbour a number of its style?"""
+        beside = self._blocks[max(item.place - 1, 0) : item.place + 2]
+        numbers = (heading_number(block.text) for block in beside)
+        return sum(bool(number and number.style == item.number.style) for number in numbers) == 1
+
+    def _headings_of(self, series: Series) -> Iterator[int]:
+        sorts, places = [item.look for item in series], [item.place for item in series]
+        usual = max(("named", "heading", "bare", ""), key=sorts.count)
+        text = (self._text_before[places[-1]] - self._text_before[places[0]]) / (len(series) - 1)
+        if not usual or text < (_TEXT_UNDER_BARE if usual == "bare" else _TEXT_UNDER_NAMED):
+            return
+        if usual == "bare" and not self._parts_the_text(series):
+            return
+        yield from (at for at in places if self._kinds[at] not in HEADINGS or usual == "named")
+        alone = [item.place + 1 for item in series if not item.number.rest]
+        titles = [at for at in alone if at < len(self._blocks) and self._may_be_title(at)]
+        if len(titles) > _MOST * len(alone):
+            yield from titles
+
+    def _parts_the_text(self, series: Series) -> bool:
+        """Page numbers count on too, but fall in the middle of sentences."""
+        if series[0].number.style == "I":
+            return True
+        before = [self._blocks[item.place - 1] for item in series if item.place]
+        if any(block.lines for block in before):
+            return all(self._blocks[item.place].size > before[-1].size for item in series)
+        return series[0].number.value == 1 and all(is_finished(b.text) for b in before[1:])
+
+    def _may_be_title(self, at: int) -> bool:
+        text = self._blocks[at].text
+        number = heading_number(text)
+        is_numbered = number and (number.division or number.style[-1] == "1" or not number.rest)
+        return self._kinds[at] in _OPEN and not is_numbered and _is_title_like(text)
+
+
+def _is_title_like(text: str) -> bool:
+    words = text.strip(_QUOTES)
+    if words.endswith((".", "!", "?")) and (words.isupper() or (is_name(words) and words == text)):
+        words = words[:-1].strip(_QUOTES)
+    return not text or looks_like_heading(words, LONGEST_TITLE)
