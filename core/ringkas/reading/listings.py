@@ -147,7 +147,7 @@ def contents(evidence: Evidence) -> Iterator[int]:
         if start < end or not _CONTENTS.fullmatch(texts[start]):
             continue
         last_places = last_places or {_entry(texts[index]): index for index in evidence.short}
-        end = _end_of_contents(evidence, start)
+        end = evidence.signposts.contents.true_end(start, _end_of_contents(evidence, start))
         entries = [index for index in range(start + 1, end) if kinds[index] in (*PROSE, *HEADINGS)]
         sure = sum(
             texts[index][-1].isdigit() or last_places.get(_entry(texts[index]), 0) >= end

@@ -1,57 +1,98 @@
-"""The blocks that a printed list of contents names."""
+"""Where a printed list of contents ends, and which blocks it names."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from ringkas.document import HEADINGS, Kind
-from ringkas.reading.outline.numbers import bare_title
+from ringkas.language.sentences import is_finished
+from ringkas.reading.outline.numbers import LONGEST_HEADING_LINE, bare_title, heading_number
 from ringkas.reading.raw_blocks import RawBlock
 
-_PAGE = re.compile(r"(?:^|[ .·…_])(?:\d{1,4}|[ivxl]{1,6})$")
-_LEADER = " .·…_"
+_PAGE = re.compile(r"(?:[ .·…_](?:\d{1,4}|[ivxl]{1,6})|(?<=[^\W\d]{3})\d{1,3})$")
+_PAGE_REACH = 8  # characters from the end
+_LEADER = " .·…_|"
 _FRONT, _AT_THE_START = 0.3, 40  # of the blocks, or else so many of them
 _MOST_PASSED_OVER = 3  # blocks in a row that are no entries
-_LONGEST_OTHER = 200  # characters of such a block
+_FIRST_ENTRIES = 12  # one of which the text opens with
 _MOST_NAMESAKES = 20
 _FEWEST_FOUND = 3
 
 
-def listed_blocks(
-    blocks: Sequence[RawBlock], kinds: Sequence[Kind], candidates: Sequence[int]
-) -> set[int]:
-    """Those of the candidates that bear the entries' titles, in the entries' order."""
-    front = kinds[: max(int(_FRONT * len(kinds)), _AT_THE_START)]
-    if Kind.CONTENTS not in front:
-        return set()
-    start = front.index(Kind.CONTENTS)
-    end = _end_of_entries(blocks, kinds, start)
-    by_title: dict[str, list[int]] = defaultdict(list)
-    for at in candidates[bisect_left(candidates, end) :]:
-        by_title[bare_title(blocks[at].text)].append(at)
-    namesakes = []
-    for title in _titles(blocks[start:end]):
-        if title and (places := by_title.get(title, [])[:_MOST_NAMESAKES]):
+class PrintedContents:
+    def __init__(self, blocks: Sequence[RawBlock], kinds: Sequence[Kind]) -> None:
+        self._blocks, self._kinds = blocks, kinds
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        """Of the short blocks, by their bare titles."""
+        places = defaultdict(list)
+        for at, block in enumerate(self._blocks):
+            if len(block.text) < LONGEST_HEADING_LINE and self._kinds[at] is not Kind.FURNITURE:
+                places[bare_title(block.text)].append(at)
+        return places
+
+    def true_end(self, start: int, end: int) -> int:
+        """Of a list that seems to end there: after its last entry, and before the first heading."""
+        first: dict[str, int] = {}
+        for at in range(min(start + _FIRST_ENTRIES, end - 1), start, -1):
+            first |= dict.fromkeys(_titles([self._blocks[at]]), at)
+        for at in range(end, len(self._blocks)):
+            block = self._blocks[at]
+            if at - end >= _MOST_PASSED_OVER or self._is_text(at) or self._opens_text(at, first):
+                break
+            is_named = any(self._places.get(title, [0])[-1] > at for title in _titles([block]))
+            if is_named and (_has_page(block.text) or not self._is_text(at + 1)):
+                end = at + 1
+        while end - 1 > start and self._opens_text(end - 1, first):
+            end -= 1
+        return end
+
+    def _is_text(self, at: int) -> bool:
+        text = self._blocks[at].text if at < len(self._blocks) else "."
+        is_long = len(text) >= LONGEST_HEADING_LINE
+        return not _has_page(text) and (is_long or (is_finished(text) and text[-1] == "."))
+
+    def _opens_text(self, at: int, first_entries: dict[str, int]) -> bool:
+        text = self._blocks[at].text
+        if _has_page(text):
+            return False
+        number = heading_number(text)
+        if number and number.value == 1 and not number.rest:
+            return at > min(first_entries.values(), default=at)
+        return first_entries.get(bare_title(text), at) < at
+
+    def listed(self, candidates: set[int]) -> set[int]:
+        """Those of the candidates that bear the entries' titles, in the entries' order."""
+        kinds = self._kinds
+        front = kinds[: max(int(_FRONT * len(kinds)), _AT_THE_START)]
+        if Kind.CONTENTS not in front:
+            return set()
+        start = end = front.index(Kind.CONTENTS)
+        while Kind.CONTENTS in kinds[end : end + _MOST_PASSED_OVER]:
+            end += 1
+        namesakes = []
+        for title in filter(None, _titles(self._blocks[start:end])):
+            named = self._places.get(title, [])
+            later = bisect_left(named, end)
+            places = [at for at in named[later : later + _MOST_NAMESAKES] if at in candidates]
             namesakes.append([at for at in places if kinds[at] in HEADINGS] or places)
-    found = _in_order(namesakes)
-    return found if len(found) >= _FEWEST_FOUND else set()
+        found = _in_order(namesakes)
+        return found if len(found) >= _FEWEST_FOUND else set()
 
 
-def _end_of_entries(blocks: Sequence[RawBlock], kinds: Sequence[Kind], start: int) -> int:
-    end = start + 1
-    for at in range(start, len(blocks)):
-        text = blocks[at].text
-        if kinds[at] is Kind.CONTENTS or (kinds[at] not in HEADINGS and _has_page(text)):
-            end = at + 1
-        elif len(text) > _LONGEST_OTHER or at - end >= _MOST_PASSED_OVER:
-            break
-    return end
+def _has_page(line: str) -> bool:
+    return len(_without_page(line)) < len(line)
 
 
-def _has_page(text: str) -> bool:
-    return " " in text and bool(_PAGE.search(text[-8:]))
+def _without_page(line: str) -> str:
+    found = _PAGE.search(line, max(len(line) - _PAGE_REACH, 0))
+    if not found or ((number := heading_number(line)) and not number.rest):  # "Chapter 1"
+        return line
+    return line[: found.start()].rstrip(_LEADER)
 
 
 def _titles(entries: Sequence[RawBlock]) -> Iterator[str]:
@@ -62,17 +103,10 @@ def _titles(entries: Sequence[RawBlock]) -> Iterator[str]:
         for text in [block.text[start:end] for start, end, _ in block.lines] or [block.text]
     ]
     for line, following in pairwise([*lines, ""]):
-        yield bare_title(_without_page(line))
-        if _has_page(line):
-            continue
-        if following[:1].isalpha() and entries[0].lines:
-            yield bare_title(f"{line} {_without_page(following)}")
-
-
-def _without_page(line: str) -> str:
-    tail = line[-8:]
-    found = _PAGE.search(tail) if " " in line or "." in line else None
-    return line[: len(line) - len(tail) + found.start()].rstrip(_LEADER) if found else line
+        if not line.isdigit():
+            yield bare_title(title := _without_page(line))
+            if title == line and following[:1].isalpha() and entries[0].lines:
+                yield bare_title(f"{line} {_without_page(following)}")
 
 
 def _in_order(namesakes: list[list[int]]) -> set[int]:

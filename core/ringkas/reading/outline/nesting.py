@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ringkas.reading.outline.numbers import Division, names
-from ringkas.reading.outline.openings import Opening, Prominence, numbered
+from ringkas.reading.outline.openings import Opening, Prominence, numbered, series_in
 from ringkas.reading.outline.series import find_series
 
 _DEEPEST = 12  # times that a stretch is parted
@@ -50,7 +50,7 @@ def _bookmarked(openings: Sequence[Opening], end: int) -> set[Opening]:
     looks = {opening.prominence for opening in leaders}
     after = (opening for opening in openings if opening.first > stated[-1].first)
     leaders |= {o for o in after if o.surrounds and o.prominence in looks and not o.stated_level}
-    for whole in _series_in(openings):
+    for whole in series_in(openings):
         if 2 * len(leaders.intersection(whole)) > len(whole):
             leaders.update(opening for opening in whole if not opening.stated_level)
     return leaders
@@ -67,12 +67,8 @@ def _is_under(opening: Opening, series: list[Opening]) -> bool:
             return True
         if lead.division is Division.PARTS and not number.division:
             return True
-    look = min(member.prominence[:3] for member in series[:3])
-    return not number and opening.printed and opening.is_styled and opening.prominence[:3] < look
-
-
-def _series_in(openings: Sequence[Opening]) -> list[list[Opening]]:
-    return [[openings[item.place] for item in found] for found in find_series(numbered(openings))]
+    look = min(member.prominence.rough for member in series[:3])
+    return not number and opening.printed and opening.is_styled and opening.prominence.rough < look
 
 
 def _outer_series(openings: Sequence[Opening], end: int) -> tuple[list[Opening], float]:
@@ -84,12 +80,22 @@ def _outer_series(openings: Sequence[Opening], end: int) -> tuple[list[Opening],
         if (best and best[0].first < series[0].first) or (end - start) < _WIDE * length:
             continue
         later = (openings[place] for place in range(found[-1].place + 1, len(openings)))
-        stop = next((o.text_before for o in later if o.prominence >= last.prominence), end)
+        stop = next((o.text_before for o in later if _ends_series(o, last)), end)
         usual = (last.text_before - start) / (len(series) - 1)
         reach = (min(max(stop, last.text_before + usual), end) - start) / length
         if reach >= _WIDE:
             best, share = series, reach
     return best, share
+
+
+def _ends_series(opening: Opening, last: Opening) -> bool:
+    number, lead = opening.number, last.number
+    assert lead
+    if number and number.depth > lead.depth:
+        return False
+    if lead.division:
+        return opening.prominence > last.prominence and opening.is_styled == last.is_styled
+    return opening.prominence >= last.prominence
 
 
 def _by_number(openings: Sequence[Opening], end: int) -> set[Opening]:
@@ -99,9 +105,11 @@ def _by_number(openings: Sequence[Opening], end: int) -> set[Opening]:
     members, first, last = set(series), series[0].first, series[-1].first
     look = Counter(opening.prominence for opening in series).most_common(1)[0][0]
     between = [o for o in openings if first < o.first < last and o not in members]
-    leaders = members | {
-        o for o in between if o.is_styled and not o.has_own_number and o.prominence >= look
-    }
+    leaders = set(series)
+    if series[0].is_styled or look.size:  # in plain text, "#" may open a comment
+        leaders |= {
+            o for o in between if o.is_styled and not o.has_own_number and o.prominence >= look
+        }
     leaders.update(_with_numbers_lost(series, between, look))
     inner_names = {opening.name for opening in between}
     inner_looks = Counter(opening.prominence for opening in between)
@@ -147,7 +155,7 @@ def _stands_beside(
     if number and (number.depth > lead.depth or (opening.counted and number.style in inner_styles)):
         return False
     is_inner = inner_looks[opening.prominence] > _FEW_BETWEEN * len(series)
-    as_large = opening.prominence[:3] >= look[:3]
+    as_large = opening.prominence.rough >= look.rough
     if opening.is_usual and opening.name not in inner_names:
         return as_large or (not is_inner and opening.prominence.own_line and lead.depth == 1)
     if opening.counted and number and not number.division and number.style == "1":

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ringkas.language.languages import in_any_language
 
+LONGEST_HEADING_LINE = 160  # characters
+
 _ROMAN = re.compile(r"(?=.)(c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc")
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")

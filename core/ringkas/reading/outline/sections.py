@@ -3,15 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import attrgetter
 from statistics import median
 
-from ringkas.document import Block, Section, Sentence
+from ringkas.document import PROSE, Block, Section, Sentence
 from ringkas.reading.listings import is_listing_name
+from ringkas.reading.outline.false_headings import without_false
 from ringkas.reading.outline.nesting import give_levels
 from ringkas.reading.outline.numbers import Division, bare_title
-from ringkas.reading.outline.openings import Opening, Openings
+from ringkas.reading.outline.openings import Opening, ReadBlocks, find_openings
 from ringkas.reading.outline.signposts import Signposts
 from ringkas.reading.raw_blocks import RawBlock
 
@@ -44,10 +45,13 @@ def find_outline(
     title: str | None,
 ) -> tuple[tuple[Section, ...], tuple[Section, ...]]:
     """The sections, and the chapters."""
-    finder = Openings(raw, blocks, signposts)
-    openings, length = finder.find(), finder.text_before[-1]
+    lengths = [block.end - block.start if block.kind in PROSE else 0 for block in blocks]
+    text_before = list(accumulate(lengths, initial=0))
+    sizes = [block.size for block, length in zip(raw, lengths, strict=True) if length]
+    read = ReadBlocks(raw, blocks, text_before, median(sizes) if sizes else 0)
+    openings, length = without_false(find_openings(read, signposts), read), text_before[-1]
     give_levels(openings, length)
-    tops, branches = _tree(openings, blocks, finder.text_before)
+    tops, branches = _tree(openings, blocks, text_before)
     name = bare_title(title or "")
     chapters = [
         branch
@@ -117,9 +121,10 @@ def _parts(siblings: list[_Branch]) -> set[_Branch]:
 
 def _holds_named_chapters(branch: _Branch) -> bool:
     return any(
-        child.division is Division.CHAPTERS or _holds_named_chapters(child)
+        (child.division is Division.CHAPTERS and child.opening.counted)
+        or _holds_named_chapters(child)
         for child in branch.children
-        if child.length and child.opening.counted or child.children and not child.opening.number
+        if child.length and not child.opening.surrounds
     )
 
 

@@ -8,8 +8,13 @@ from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.headings import LONGEST_TITLE, looks_like_heading
 from ringkas.reading.outline.bookmarks import Located, locate_bookmarks
-from ringkas.reading.outline.contents_page import listed_blocks
-from ringkas.reading.outline.numbers import HeadingNumber, heading_number, names
+from ringkas.reading.outline.contents_page import PrintedContents
+from ringkas.reading.outline.numbers import (
+    LONGEST_HEADING_LINE,
+    HeadingNumber,
+    heading_number,
+    names,
+)
 from ringkas.reading.outline.series import Numbered, Series, find_series
 from ringkas.reading.raw_blocks import RawBlock
 from ringkas.reading.wording import is_caption, is_name
@@ -18,8 +23,7 @@ from ringkas.reading.wording import is_caption, is_name
 DOUBTFUL = (Kind.CODE, Kind.FORMULA, Kind.TABLE_DATA, Kind.BYLINE, Kind.ASIDE)
 _OPEN = frozenset((*PROSE, *HEADINGS, *DOUBTFUL))
 # In characters:
-_LONGEST_LINE = 160
-_TEXT_UNDER_NAMED, _TEXT_UNDER_BARE = 150, 1000  # of each heading in a series, on average
+_TEXT_UNDER = {"named": 150, "heading": 150, "bare": 1000, "": 400}  # each one of a series
 _QUOTES = "\"'“”‘’_*"
 _MOST = 0.6  # of a series
 
@@ -33,6 +37,7 @@ class Signposts:
 
     def __init__(self, blocks: Sequence[RawBlock], kinds: Sequence[Kind]) -> None:
         self._blocks, self._kinds = blocks, kinds
+        self.contents = PrintedContents(blocks, kinds)
 
     @cached_property
     def located(self) -> dict[int, Located]:
@@ -47,7 +52,7 @@ class Signposts:
     def listed(self) -> set[int]:
         if self.located:
             return set()
-        found = listed_blocks(self._blocks, self._kinds, self._lines)
+        found = self.contents.listed(set(self._lines))
         return {at for at in found if not is_caption(self._blocks[at].text)}
 
     @cached_property
@@ -69,7 +74,7 @@ class Signposts:
             if block.lines and self._kinds[at] is Kind.ASIDE and block.text[0].isupper():
                 is_usual = block.text.casefold() in usual_names()
                 if is_usual and any(
-                    len(b.text) > _LONGEST_LINE for b in self._blocks[at + 1 : at + 2]
+                    len(b.text) > LONGEST_HEADING_LINE for b in self._blocks[at + 1 : at + 2]
                 ):
                     yield at
 
@@ -78,7 +83,7 @@ class Signposts:
         return [
             at
             for at, (block, kind) in enumerate(zip(self._blocks, self._kinds, strict=True))
-            if len(block.text) < _LONGEST_LINE and kind in _OPEN and not block.in_table
+            if len(block.text) < LONGEST_HEADING_LINE and kind in _OPEN and not block.in_table
         ]
 
     @cached_property
@@ -108,7 +113,7 @@ class Signposts:
         sorts, places = [item.look for item in series], [item.place for item in series]
         usual = max(("named", "heading", "bare", ""), key=sorts.count)
         text = (self._text_before[places[-1]] - self._text_before[places[0]]) / (len(series) - 1)
-        if not usual or text < (_TEXT_UNDER_BARE if usual == "bare" else _TEXT_UNDER_NAMED):
+        if text < _TEXT_UNDER[usual] or not (usual or self._are_names(series)):
             return
         if usual == "bare" and not self._parts_the_text(series):
             return
@@ -117,6 +122,11 @@ class Signposts:
         titles = [at for at in alone if at < len(self._blocks) and self._may_be_title(at)]
         if len(titles) > _MOST * len(alone):
             yield from titles
+
+    def _are_names(self, series: Series) -> bool:
+        """ "4. Use of the Garden" is a heading, where "4. Take the tablets" is a step."""
+        named = sum(is_name(item.number.rest) for item in series)
+        return series[0].number.style in ("1", "I") and named > max(2, _MOST * len(series))
 
     def _parts_the_text(self, series: Series) -> bool:
         """Page numbers count on too, but fall in the middle of sentences."""
