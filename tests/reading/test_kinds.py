@@ -122,7 +122,7 @@ def test_sections_take_in_their_subsections():
         "# Plan\n\n## Wall\n\nIt is old.\n\n### Cost\n\nIt is dear.\n\n## Path\n\nEnd."
     )
     assert [(s.title, s.level, document.text[s.start : s.end]) for s in document.sections] == [
-        ("Wall", 2, "Wall\n\nIt is old.\n\nCost\n\nIt is dear."),
-        ("Cost", 3, "Cost\n\nIt is dear."),
-        ("Path", 2, "Path\n\nEnd."),
+        ("Wall", 1, "Wall\n\nIt is old.\n\nCost\n\nIt is dear."),
+        ("Cost", 2, "Cost\n\nIt is dear."),
+        ("Path", 1, "Path\n\nEnd."),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ringkas.document import Kind
-from ringkas.reading.outline.numbers import Division, bare_title, heading_number, names
+from ringkas.reading.outline.numbers import bare_title, heading_number, names
 from ringkas.reading.raw_blocks import OutlineEntry, RawBlock
 from ringkas.reading.wording import is_caption
 
@@ -68,7 +68,7 @@ class _Search:
                     own
                     and own.value == number.value
                     and own.depth == number.depth
-                    and number.division in (own.division, Division.UNNAMED)
+                    and (not number.division or number.style == own.style)
                 ):
                     return self._take(range(at, at + 1))
             elif wanted and (found := self._title_at(at)):

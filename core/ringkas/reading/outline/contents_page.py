@@ -13,6 +13,7 @@ from ringkas.reading.outline.numbers import LONGEST_HEADING_LINE, bare_title, he
 from ringkas.reading.raw_blocks import RawBlock
 
 _PAGE = re.compile(r"(?:[ .·…_](?:\d{1,4}|[ivxl]{1,6})|(?<=[^\W\d]{3})\d{1,3})$")
+_FIGURES = re.compile("[0-9]{1,4}")
 _PAGE_REACH = 8  # characters from the end
 _LEADER = " .·…_|"
 _FRONT, _AT_THE_START = 0.3, 40  # of the blocks, or else so many of them
@@ -37,7 +38,7 @@ class PrintedContents:
 
     def true_end(self, start: int, end: int) -> int:
         """Of a list that seems to end there: after its last entry, and before the first heading."""
-        first: dict[str, int] = {}
+        first: dict[str, int] = {}  # the places of the first entries, by their titles
         for at in range(min(start + _FIRST_ENTRIES, end - 1), start, -1):
             first |= dict.fromkeys(_titles([self._blocks[at]]), at)
         for at in range(end, len(self._blocks)):
@@ -45,6 +46,8 @@ class PrintedContents:
             if at - end >= _MOST_PASSED_OVER or self._is_text(at) or self._opens_text(at, first):
                 break
             is_named = any(self._places.get(title, [0])[-1] > at for title in _titles([block]))
+            if _has_page(block.text):
+                is_named |= at == end and _goes_on(block, self._blocks[at - 1])
             if is_named and (_has_page(block.text) or not self._is_text(at + 1)):
                 end = at + 1
         while end - 1 > start and self._opens_text(end - 1, first):
@@ -63,7 +66,10 @@ class PrintedContents:
         number = heading_number(text)
         if number and number.value == 1 and not number.rest:
             return at > min(first_entries.values(), default=at)
-        return first_entries.get(bare_title(text), at) < at
+        entry = first_entries.get(bare_title(text), at)
+        listed = heading_number(self._blocks[entry].text)
+        differs = number and listed and number.depth > 1 and number[:4] != listed[:4]
+        return entry < at and not differs
 
     def listed(self, candidates: set[int]) -> set[int]:
         """Those of the candidates that bear the entries' titles, in the entries' order."""
@@ -82,6 +88,13 @@ class PrintedContents:
             namesakes.append([at for at in places if kinds[at] in HEADINGS] or places)
         found = _in_order(namesakes)
         return found if len(found) >= _FEWEST_FOUND else set()
+
+
+def _goes_on(entry: RawBlock, before: RawBlock) -> bool:
+    """Is it on the same page as the entry before, and does it lead to that one's or a later?"""
+    pages = [block.text.rpartition(" ")[2] for block in (before, entry)]
+    on_one_page = entry.page == before.page and _has_page(before.text)
+    return on_one_page and all(map(_FIGURES.fullmatch, pages)) and int(pages[0]) <= int(pages[1])
 
 
 def _has_page(line: str) -> bool:

@@ -7,10 +7,12 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ringkas.reading.outline.numbers import Division, names
 from ringkas.reading.outline.openings import Opening, Prominence, numbered, series_in
 from ringkas.reading.outline.series import find_series
+from ringkas.reading.raw_blocks import BOLD_TYPE
 
 _DEEPEST = 12  # times that a stretch is parted
 # Of a stretch's text:
@@ -18,6 +20,15 @@ _WIDE, _NEARLY_ALL = 0.4, 0.8  # that a series runs through
 _LATE = 0.35  # that stands before the first heading in some type
 _FEW_BETWEEN = 1 / 3  # other headings in a series' type, to each of its own
 _FEWEST_PAPER_NAMES = 3
+_MOST_TRIED = 20  # series in a stretch
+
+
+class _Inner(NamedTuple):
+    """What the headings between those of a series have."""
+
+    names: set[str]
+    styles: set[str]  # of their numbers
+    looks: set[Prominence]  # that are common among them
 
 
 def give_levels(openings: Sequence[Opening], end: int, level: int = 1, depth: int = 0) -> None:
@@ -73,19 +84,19 @@ def _is_under(opening: Opening, series: list[Opening]) -> bool:
 
 def _outer_series(openings: Sequence[Opening], end: int) -> tuple[list[Opening], float]:
     """The first of the series that run through much of the stretch, and through how much."""
-    length, best, share = max(end - openings[0].text_before, 1), [], 0.0
-    for found in find_series(numbered(openings)):
-        series = [openings[item.place] for item in found]
+    length = max(end - openings[0].text_before, 1)
+    found = find_series(numbered(openings))
+    for items in sorted(found, key=lambda items: (items[0].number.depth, items[0].place))[
+        :_MOST_TRIED
+    ]:
+        series = [openings[item.place] for item in items]
         start, last = series[0].text_before, series[-1]
-        if (best and best[0].first < series[0].first) or (end - start) < _WIDE * length:
-            continue
-        later = (openings[place] for place in range(found[-1].place + 1, len(openings)))
-        stop = next((o.text_before for o in later if _ends_series(o, last)), end)
+        later = openings[items[-1].place + 1 :]
+        stop = next((opening.text_before for opening in later if _ends_series(opening, last)), end)
         usual = (last.text_before - start) / (len(series) - 1)
-        reach = (min(max(stop, last.text_before + usual), end) - start) / length
-        if reach >= _WIDE:
-            best, share = series, reach
-    return best, share
+        if (share := (min(max(stop, last.text_before + usual), end) - start) / length) >= _WIDE:
+            return series, share
+    return [], 0
 
 
 def _ends_series(opening: Opening, last: Opening) -> bool:
@@ -111,15 +122,17 @@ def _by_number(openings: Sequence[Opening], end: int) -> set[Opening]:
             o for o in between if o.is_styled and not o.has_own_number and o.prominence >= look
         }
     leaders.update(_with_numbers_lost(series, between, look))
-    inner_names = {opening.name for opening in between}
-    inner_looks = Counter(opening.prominence for opening in between)
-    inner_styles = {opening.number.style for opening in between if opening.number}
-    for opening in openings:
-        if opening.first > last and _stands_beside(
-            opening, series, look, inner_names, inner_looks, inner_styles
-        ):
-            leaders.add(opening)
-    return leaders
+    inner = _Inner(
+        {opening.name for opening in between},
+        {opening.number.style for opening in between if opening.number},
+        {
+            other
+            for other, count in Counter(opening.prominence for opening in between).items()
+            if count > _FEW_BETWEEN * len(series)
+        },
+    )
+    after = (opening for opening in openings if opening.first > last)
+    return leaders | {o for o in after if _stands_beside(o, series[0], look, inner)}
 
 
 def _with_numbers_lost(
@@ -138,35 +151,34 @@ def _with_numbers_lost(
             yield from found
 
 
-def _stands_beside(
-    opening: Opening,
-    series: list[Opening],
-    look: Prominence,
-    inner_names: set[str],
-    inner_looks: Counter[Prominence],
-    inner_styles: set[str],
-) -> bool:
-    """Of a heading after the last of a series, by what stands between that series' headings."""
-    number, lead = opening.number, series[0].number
+def _stands_beside(opening: Opening, first: Opening, look: Prominence, inner: _Inner) -> bool:
+    """Of a heading after the last of a series."""
+    number, lead, own = opening.number, first.number, opening.prominence
     assert lead
-    if number and number.division and number.depth == 1:
-        if number.division is Division.APPENDICES or number.style == lead.style:
+    if number:
+        is_named_so = number.division is Division.APPENDICES or number.style == lead.style
+        if number.division and number.depth == 1 and is_named_so:
             return True
-    if number and (number.depth > lead.depth or (opening.counted and number.style in inner_styles)):
-        return False
-    is_inner = inner_looks[opening.prominence] > _FEW_BETWEEN * len(series)
-    as_large = opening.prominence.rough >= look.rough
-    if opening.is_usual and opening.name not in inner_names:
-        return as_large or (not is_inner and opening.prominence.own_line and lead.depth == 1)
-    if opening.counted and number and not number.division and number.style == "1":
-        as_large = opening.prominence >= look and bool(look.size or opening.is_styled)
-    return (opening.prominence[:5] >= look[:5] and as_large) and (opening.is_styled or not is_inner)
+        if number.depth > lead.depth or (opening.counted and number.style in inner.styles):
+            return False
+        if opening.counted and number.style == "1" and not (look.size or opening.is_styled):
+            return False
+    if opening.is_usual and opening.name not in inner.names:
+        is_apart = own not in inner.looks and own.own_line and lead.depth == 1
+        return own.rough >= look.rough or is_apart
+    # A long heading does not show whether it is centred.
+    return own._replace(centred=True) >= look and (opening.is_styled or own not in inner.looks)
 
 
 def _has_parents(series: list[Opening], share: float, openings: Sequence[Opening]) -> bool:
     """Does it stand under greater headings, such as a book's parts?"""
     best, first, last = max(o.prominence for o in series), series[0].first, series[-1].first
-    greater = [o for o in openings if o.prominence[:4] > best[:4] and not (o.is_usual or o.counted)]
+    greater = [
+        o
+        for o in openings
+        if o.prominence > best._replace(emphasis=BOLD_TYPE, centred=True)
+        and not (o.is_usual or o.counted)
+    ]
     above = [opening for opening in greater if opening.first < first]
     if not above:
         return False
@@ -183,6 +195,7 @@ def _by_type(openings: Sequence[Opening], end: int, is_top: bool) -> set[Opening
         return opening.prominence, -number.depth if number and is_minor else 0
 
     start, leaders = openings[0].text_before, list[Opening]()
+    length = end - start
     by_rank: dict[tuple[Prominence, int], list[Opening]] = {}
     for opening in openings:
         by_rank.setdefault(rank(opening), []).append(opening)
@@ -191,10 +204,13 @@ def _by_type(openings: Sequence[Opening], end: int, is_top: bool) -> set[Opening
         if not is_top or leaders[0].is_styled:
             break
         # A cover, a figure or an advertisement may have the largest type.
-        places = {o.text_before for o in leaders if o.text_before > start and not o.surrounds}
-        if places and min(places) - start <= (1 - _LATE) * (end - start) and len(places) > 1:
-            if leaders[0].text_before - start <= _LATE * (end - start):
-                break
+        places = {o.text_before - start for o in leaders if not o.surrounds}
+        if (
+            len(places) > 1
+            and min(places) <= _LATE * length
+            and min(places - {0}) < (1 - _LATE) * length
+        ):
+            break
     if leaders[0].is_styled:
         return set(leaders)
     listed = {opening for opening in leaders if opening.listed}

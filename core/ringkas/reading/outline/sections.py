@@ -8,7 +8,6 @@ from operator import attrgetter
 from statistics import median
 
 from ringkas.document import PROSE, Block, Section, Sentence
-from ringkas.reading.listings import is_listing_name
 from ringkas.reading.outline.false_headings import without_false
 from ringkas.reading.outline.nesting import give_levels
 from ringkas.reading.outline.numbers import Division, bare_title
@@ -21,6 +20,7 @@ _CHAPTER_IN_A_PART, _UNNUMBERED_CHAPTER_IN_A_PART = 3000, 12_000
 _SHORTEST_UNNUMBERED = 150  # below which they are slides, or the fields of a form
 # Of the document's prose:
 _WRAPS, _MORE_THAN_MATTER = 0.75, 0.35  # in one section
+_LONGEST_MATTER = 0.2
 _LEAST_COVERED = 0.4
 _SCRAP = 0.03  # of the usual chapter
 
@@ -55,7 +55,7 @@ def find_outline(
     name = bare_title(title or "")
     chapters = [
         branch
-        for branch in _chapters_among(tops, length)
+        for branch in _without_matter(list(_chapters_among(tops, length)), length)
         if _has_body(branch.section, sentences)
         and (branch.opening.counted or branch.opening.name != name or branch.opening.first == 0)
     ]
@@ -87,13 +87,23 @@ def _tree(
 def _chapters_among(siblings: list[_Branch], whole: int) -> Iterator[_Branch]:
     parts = _parts(siblings)
     for branch in siblings:
-        opening = branch.opening
-        is_matter = opening.surrounds and (not opening.counted or is_listing_name(opening.name))
-        share = branch.length / max(whole, 1)
-        wraps = share > (_MORE_THAN_MATTER if is_matter else _WRAPS) and not opening.counted
-        if (wraps and _is_mostly_below(branch)) or (branch in parts and not is_matter):
+        surrounds = branch.opening.surrounds
+        most = (_MORE_THAN_MATTER if surrounds else _WRAPS) * whole
+        wraps = branch.length > most and not branch.opening.counted and _is_mostly_below(branch)
+        if wraps or (branch in parts and not surrounds):
             yield from _chapters_among(branch.children, whole)
-        elif not is_matter or share > _MORE_THAN_MATTER / 2:
+        else:
+            yield branch
+
+
+def _without_matter(branches: list[_Branch], whole: int) -> Iterator[_Branch]:
+    """A policy's "Conflicts of interest" is a chapter, as is an abstract with text run on to it."""
+    own = [place for place, branch in enumerate(branches) if not branch.opening.is_usual] or [0]
+    for place, branch in enumerate(branches):
+        is_prose = 2 * branch.length > branch.section.end - branch.section.start
+        is_among = branch.opening.counted or own[0] < place < own[-1]
+        is_long = branch.length > _LONGEST_MATTER * whole
+        if not branch.opening.surrounds or (is_prose and (is_among or is_long)):
             yield branch
 
 
