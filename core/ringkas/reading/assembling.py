@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ringkas.document import PROSE, Block, Document, Kind, PrintedLines, Sentence, Span
 from ringkas.language.identifying import identify_language
 from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import split_sentences
 from ringkas.reading.body_sentences import BodyJudge
+from ringkas.reading.citation import find_citation
 from ringkas.reading.evidence import Evidence
 from ringkas.reading.governed import governing_headings
 from ringkas.reading.governing import names_a_side
@@ -52,7 +54,7 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         sentences = _with_any_words_as_body(sentences, blocks, text)
     title = reading.title or _title(evidence) or reading.fallback_title
     sections, chapters = find_outline(raw, blocks, evidence.signposts, sentences, title)
-    return Document(
+    document = Document(
         title,
         language,
         text,
@@ -67,6 +69,7 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         page_labels=reading.page_labels,
         lines=lines,
     )
+    return replace(document, citation=find_citation(document, reading.stated))
 
 
 def _placed(evidence: Evidence, verdicts: Sequence[Mark]) -> list[Block]:

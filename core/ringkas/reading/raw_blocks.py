@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple
 
-from ringkas.document import Box, Kind
+from ringkas.document import Box, Citation, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.messages import Message
 
@@ -111,6 +111,7 @@ class RawDocument:
     page_count: int | None = None
     fallback_title: str | None = None
     page_labels: tuple[str, ...] = ()
+    stated: Citation = field(default_factory=Citation)  # by the file's properties
 
 
 def tidy(text: str) -> str:

@@ -55,6 +55,7 @@ class Catalogue(NamedTuple):
     attachments: list[str]  # the names of the documents inside it, as in a portfolio
     is_dynamic_form: bool  # its pages are only a note that says so
     page_labels: tuple[str, ...] = ()
+    author: str = ""
 
 
 def share_count(page_count: int) -> int:
@@ -110,12 +111,14 @@ class _Source:
         pdf = self._pdf
         if pdf is None:
             return Catalogue(count, "", [], [], is_dynamic_form=False)
-        title, bookmarks, labels = "", [], tuple[str, ...]()
+        title, bookmarks, labels, author = "", [], tuple[str, ...](), ""
         with suppress(UnicodeError, pypdfium2.PdfiumError):
             title, bookmarks = pdf.get_metadata_value("Title"), list(_bookmarks(pdf))
             labels = tuple(map(pdf.get_page_label, range(count)))
+            author = pdf.get_metadata_value("Author")
         is_dynamic_form = pdf.get_formtype() == api.FORMTYPE_XFA_FULL
-        return Catalogue(count, title, bookmarks, list(_attachments(pdf)), is_dynamic_form, labels)
+        attachments = list(_attachments(pdf))
+        return Catalogue(count, title, bookmarks, attachments, is_dynamic_form, labels, author)
 
     def page(self, number: int) -> Extracted:
         found = self._by_pdfium(number)

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from itertools import groupby
 from pathlib import Path
 
+from ringkas.document import Citation
 from ringkas.errors import ModelUnavailable, UnreadableFile
 from ringkas.messages import Message
 from ringkas.progress import Progress, Stage
@@ -46,7 +47,9 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     notices += _notices(catalogue, pages, unread)
     blocks = arrange(pages, catalogue)
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
-    return RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
+    document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
+    document.stated = Citation((catalogue.author,))
+    return document
 
 
 def _read_pages(

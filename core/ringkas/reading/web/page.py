@@ -14,6 +14,7 @@ from ringkas.reading import limits, refusals
 from ringkas.reading.headings import can_be_title
 from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument, tidy
 from ringkas.reading.source_file import SourceFile, decoded
+from ringkas.reading.stated_properties import stated_by_page
 from ringkas.reading.styled.block_writer import BlockWriter
 from ringkas.reading.styled.packages import Element, damage_reported
 from ringkas.reading.web.html_body import HEADING_TAG, HtmlBody
@@ -50,6 +51,7 @@ def read(source: SourceFile) -> RawDocument | None:
     stated = tidy(root.findtext(".//title") or "")
     document.title = _mark_title(blocks, firsts, stated)
     document.fallback_title = _SITE_NAME.sub("", stated) or None
+    document.stated = stated_by_page(root)
     return document
 
 

@@ -5,6 +5,7 @@ import posixpath
 from ringkas.document import Kind
 from ringkas.reading.raw_blocks import RawBlock, RawDocument
 from ringkas.reading.source_file import COMPOUND, ZIP, SourceFile, decoded
+from ringkas.reading.stated_properties import stated_by_word
 from ringkas.reading.styled.block_writer import BlockWriter, Paragraph
 from ringkas.reading.styled.packages import Package, damage_reported
 from ringkas.reading.word.docx_body import DocxBody
@@ -25,6 +26,7 @@ def read(source: SourceFile) -> RawDocument | None:
         document = writer.document(blocks := body.read())
         if not any(block.mark and block.mark.kind is Kind.TITLE for block in blocks):
             document.fallback_title = _title_in_header(body, package)
+    document.stated = stated_by_word(package, source.path)
     return document
 
 
