@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-_PRIVATE_AREA = 0xF000  # where Windows also puts each code of such a font
+PRIVATE_AREA = 0xF000  # where Windows also puts each code of such a font
 _PRIVATE_CODE = re.compile("[\uf020-\uf0ff]")
 _CODES = range(0x21, 0x100)
 _ORNAMENT = "•"  # for a picture that says nothing
@@ -18,7 +18,7 @@ def _table(rows: dict[int, str], other: str = _ORNAMENT) -> Signs:
         signs |= enumerate(row, first)
     as_western = {ord(bytes([c]).decode("cp1252", "replace")): signs[c] for c in _CODES}
     as_western.pop(ord("\ufffd"))
-    return as_western | signs | {_PRIVATE_AREA + code: sign for code, sign in signs.items()}
+    return as_western | signs | {PRIVATE_AREA + code: sign for code, sign in signs.items()}
 
 
 _SYMBOL = _table(

@@ -9,11 +9,13 @@ from ringkas.reading.pdf.bookmark_places import point_bookmarks
 from ringkas.reading.pdf.extracting import Catalogue
 from ringkas.reading.pdf.flow import Whole, join_broken
 from ringkas.reading.pdf.furniture import find_furniture
+from ringkas.reading.pdf.grids import Grids
 from ringkas.reading.pdf.heading_levels import heading_levels
 from ringkas.reading.pdf.layout_rules import LayoutEvidence, give_marks
 from ringkas.reading.pdf.list_items import item_depths
-from ringkas.reading.pdf.pages import BOLD, ITALIC, LONG_LINE, Page
+from ringkas.reading.pdf.pages import BOLD, ITALIC, LONG_LINE, Page, TextLine
 from ringkas.reading.pdf.paragraphs import PdfParagraph, paragraphs_of
+from ringkas.reading.pdf.prose_tables import ProseTable, find_prose_tables
 from ringkas.reading.pdf.reading_order import in_reading_order
 from ringkas.reading.pdf.stacks import stack_lines, stack_of
 from ringkas.reading.raw_blocks import (
@@ -24,30 +26,59 @@ from ringkas.reading.raw_blocks import (
     RawBlock,
     takes_no_space,
 )
+from ringkas.reading.tables import as_table
 
 _EMPHASES = {ITALIC: ITALIC_TYPE, BOLD | ITALIC: BOLD_ITALIC_TYPE, BOLD: BOLD_TYPE}
 
 
 def arrange(pages: list[Page], catalogue: Catalogue) -> list[RawBlock]:
     body = find_body_type(pages)
-    stacks = [stack_lines(page.lines, body) for page in pages]
+    tables = [find_prose_tables(page) for page in pages]
+    stacks = [
+        stack_lines(_outside(page, found), body) for page, found in zip(pages, tables, strict=True)
+    ]
     furniture = find_furniture(pages, stacks, body)
-    by_page, margins = [], []
-    for page, on_page in zip(pages, stacks, strict=True):
-        ordered = in_reading_order([stack for stack in on_page if stack not in furniture])
-        by_page.append([part for stack in ordered for part in paragraphs_of(page, stack, body)])
+    by_page, margins, grids = [], [], Grids(body)
+    for page, on_page, found in zip(pages, stacks, tables, strict=True):
+        frames = {stack_of(table.lines): table for table in found}
+        paragraphs: list[PdfParagraph] = []
+        for stack in in_reading_order([*(s for s in on_page if s not in furniture), *frames]):
+            if stack in frames:
+                paragraphs += grids.add(page, frames[stack], opens_page=not paragraphs)
+            else:
+                paragraphs += paragraphs_of(page, stack, body)
+        by_page.append(paragraphs)
         if lines := [line for s in on_page if s in furniture for line in s.lines] + page.apart:
             margins.append(PdfParagraph(page, stack_of(lines), lines))
     give_marks(evidence := LayoutEvidence(by_page, margins, body, catalogue))
-    paragraphs = sorted(evidence.paragraphs + margins, key=lambda p: p.page.number)
+    blocks = _raw_blocks(evidence, grids)
+    point_bookmarks(blocks, catalogue.bookmarks, pages)
+    return blocks
+
+
+def _outside(page: Page, tables: list[ProseTable]) -> list[TextLine]:
+    inside = {line for table in tables for line in table.lines}
+    return [line for line in page.lines if line not in inside] if inside else page.lines
+
+
+def _raw_blocks(evidence: LayoutEvidence, grids: Grids) -> list[RawBlock]:
+    paragraphs = sorted(evidence.paragraphs + evidence.margins, key=lambda p: p.page.number)
     headings = [paragraph for paragraph in paragraphs if paragraph.kind is Kind.HEADING]
     levels = heading_levels(headings, evidence.bookmarked) | item_depths(paragraphs)
     joiner = Joiner(line.text for paragraph in paragraphs for line in paragraph.lines)
-    wholes = _with_labels_joined(join_broken(paragraphs, body))
-    blocks = [_raw_block(parts, levels.get(parts[0], 0), joiner) for parts in wholes]
-    for block in blocks if body.slides else ():  # each slide's type is fitted to its own text
+
+    def block_of(parts: Whole) -> RawBlock:
+        return _raw_block(parts, levels.get(parts[0], 0), joiner)
+
+    blocks = []
+    for parts in _with_labels_joined(join_broken(paragraphs, evidence.body)):
+        if not parts[0].in_table:
+            blocks.append(block_of(parts))
+        elif grid := grids.opened_by.get(parts[0]):
+            rows = [[[block_of([p]) for p in cell] for cell in row] for row in grid.rows]
+            blocks += as_table(rows, grid.table.has_header)
+    for block in blocks if evidence.body.slides else ():  # each slide's type fits its own text
         block.size = block.emphasis = 0
-    point_bookmarks(blocks, catalogue.bookmarks, pages)
     return blocks
 
 

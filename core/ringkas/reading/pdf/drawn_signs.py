@@ -9,17 +9,19 @@ from ringkas.reading.pdf.geometry import (
     ByPlace,
     Rectangle,
     area_of,
+    contains,
     grown,
     height_of,
     is_centred_in,
     middle_of,
     width_of,
 )
-from ringkas.reading.pdf.inserts import Insert, Surroundings, baseline_in, part_line_at
+from ringkas.reading.pdf.inserts import Beside, Insert, Surroundings, baseline_in, part_line_at
+from ringkas.reading.pdf.layout_words import REDACTION_LABEL
 from ringkas.reading.pdf.mending import Mending
 from ringkas.reading.pdf.pages import EMPTY_BOXES, TICKED, TICKS, UNTICKED, USUAL_PITCH
 from ringkas.reading.pdf.shapes import WHITE, Patch, Spot, is_like_colour
-from ringkas.reading.pdf.snapshots import Snapshot
+from ringkas.reading.pdf.snapshots import Snapshot, left_out
 from ringkas.reading.raw_blocks import GAP
 
 _EMPTY_BOX = re.compile("|".join(EMPTY_BOXES))
@@ -110,7 +112,11 @@ def redaction_bars(
         if width_of(box) < _SHORTEST_BAR * size or height_of(box) < _LOWEST_BAR * size:
             continue
         core = grown(box, -_BAR_EDGE * size, -_BAR_EDGE * min(size, height_of(box)))
-        if lines > _MOST_LINES_BARRED or _holds_text(mending, around, core):
+        pieces = around.touching(core)
+        if lines > _MOST_LINES_BARRED or (pieces and not _may_be_empty(pieces, box)):
+            continue
+        label = _text_at(mending, around, core)
+        if label and not _is_redaction_label(mending, label):
             continue
         rows = 1 if height_of(box) < _HIGHEST_BAR * size else round(lines)
         bars = [_bar(box, row, rows, size) for row in range(rows)]
@@ -125,8 +131,10 @@ def redaction_bars(
             (line and rows == 1) or any(p.text[-1].isalnum() or p.text[-1] == "," for p in above)
         ):
             continue
-        tones = Snapshot(page, core, 1, grey=True).tones(core)
+        with left_out(mending.painting.order if label else ()):
+            tones = Snapshot(page, core, 1, grey=True).tones(core)
         if tones[-1] - tones[0] < _FLAT and tones[-1] < (_PAPER if inside else _BLACK):
+            mending.lift(label)
             for bar in bars:
                 part_line_at(mending, middle_of(box)[0], bar.baseline, size)
                 following = mending.within((box[2], bar.box[1], box[2] + size / 2, bar.box[3]))
@@ -134,11 +142,26 @@ def redaction_bars(
                 yield bar._replace(text=bar.text + " " * (not closes_up))
 
 
-def _holds_text(mending: Mending, around: Surroundings, area: Rectangle) -> bool:
+def _may_be_empty(pieces: list[Beside], box: Rectangle) -> bool:
+    """Most shaded boxes are plainly the ground of some text, and need no closer look."""
+    return all(
+        not contains(box, p.box) or REDACTION_LABEL.fullmatch(p.text.strip()) for p in pieces
+    )
+
+
+def _text_at(mending: Mending, around: Surroundings, area: Rectangle) -> list[int]:
+    """Even that which has been taken out, and has its gap already."""
     if not around.by_place.touching(area):
-        return False
-    owned = (mending.of_object(text) for text in mending.painting.texts.touching(area))
-    return any(is_centred_in(mending.ink(index), area) for indices in owned for index in indices)
+        return []
+    owned = map(mending.of_object, mending.painting.texts.touching(area))
+    place = grown(area, _BAR_EDGE * around.usual_size, _BAR_EDGE * around.usual_size)
+    return sorted(i for indices in owned for i in indices if is_centred_in(mending.ink(i), place))
+
+
+def _is_redaction_label(mending: Mending, label: list[int]) -> bool:
+    return all(map(mending.is_kept, label)) and bool(
+        REDACTION_LABEL.fullmatch(mending.spell(label))
+    )
 
 
 def _bar(box: Rectangle, row: int, rows: int, size: float) -> Insert:

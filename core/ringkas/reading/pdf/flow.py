@@ -4,6 +4,7 @@ from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.pdf.body_type import BodyType, is_like
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, BEFORE_LAST_ITEM
+from ringkas.reading.pdf.pages import ENTERED, PICTURED
 from ringkas.reading.pdf.paragraphs import PdfParagraph, ends_with_full_line, measure_of
 from ringkas.reading.wording import is_caption, is_labelled
 
@@ -25,7 +26,7 @@ def join_broken(paragraphs: list[PdfParagraph], body: BodyType) -> list[Whole]:
         if paragraph.kind is Kind.TITLE and wholes and wholes[-1][-1].kind is Kind.TITLE:
             wholes[-1].append(paragraph)
             continue
-        if paragraph.kind not in PROSE or _interrupts(paragraph, previous):
+        if paragraph.kind not in PROSE or paragraph.in_table or _interrupts(paragraph, previous):
             wholes.append([paragraph])
             if paragraph.kind is Kind.FORMULA:  # a sentence is not whole without its formula
                 latest = [whole for whole in latest if whole[-1].stack.bottom > paragraph.stack.top]
@@ -77,6 +78,8 @@ def _continues(
 ) -> bool:
     first, last = paragraph.lines[0], before.lines[-1]
     turned = paragraph.page.number - before.page.number
+    if (first.face ^ last.face) & (ENTERED | PICTURED):
+        return False
     if paragraph.stack is before.stack or turned > _MOST_PAGES_TURNED or (body.slides and turned):
         return False
     full, finished = ends_with_full_line(before, paragraph.text, body), is_finished(last.text)

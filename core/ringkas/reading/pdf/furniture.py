@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 
 from ringkas.language.sentences import is_finished
 from ringkas.reading.pdf.body_type import NARROW, SMALLER, BodyType
-from ringkas.reading.pdf.layout_words import PAGE_NUMBER
+from ringkas.reading.pdf.layout_words import ORDER, PAGE_NUMBER
 from ringkas.reading.pdf.pages import Page
 from ringkas.reading.pdf.stacks import Stack
+from ringkas.reading.raw_blocks import BULLET
 
 _NOT_LETTERS = re.compile(r"[\W\d]+")
 _MARGIN, _OUTER_HEAD, _OUTER_FOOT = 0.2, 0.075, 0.94  # of the page
@@ -75,6 +76,7 @@ def _is_marginal(page: Page, stack: Stack, text: str, body: BodyType) -> bool:
         return True
     outside = stack.bottom < _OUTER_HEAD * page.height or stack.top > _OUTER_FOOT * page.height
     running = text[0].islower() or is_finished(text) or len(stack.lines) > 2
+    running = running or text[-1] == ":" or bool(BULLET.match(text) or ORDER.search(text))
     header = not running and len(text) < _LONGEST_HEADER and stack.size <= body.size
     return outside and (header or stack.size < SMALLER * body.size)
 

@@ -14,7 +14,7 @@ from ringkas.reading.pdf.geometry import (
     turned,
 )
 from ringkas.reading.pdf.mending import Mending
-from ringkas.reading.pdf.pages import ASCENT, DESCENT, USUAL_SIZE, Piece
+from ringkas.reading.pdf.pages import ASCENT, DESCENT, USUAL_SIZE, WORD_GAP, Piece
 
 # In ems:
 _OFF_THE_LINE = 0.5
@@ -101,10 +101,19 @@ class Surroundings:
             order = (
                 min(above, key=lambda p: p.baseline).order + 1 / 2 if above else len(self._pieces)
             )
+        gaps = insert.box[0] - left, right - insert.box[2]
+        lead, trail = (" " * (gap > WORD_GAP * size) for gap in gaps)
         box = left, baseline - DESCENT * size, max(left, right), baseline + ASCENT * size
         back, turn = UPRIGHT[-self._turn], self._turn
         origin = moved(left, baseline, back)
-        return order, (insert.text, turn, turned(box, -turn), origin, size, face | insert.face)
+        return order, (
+            lead + insert.text + trail,
+            turn,
+            turned(box, -turn),
+            origin,
+            size,
+            face | insert.face,
+        )
 
 
 def baseline_in(box: Rectangle, size: float) -> float:

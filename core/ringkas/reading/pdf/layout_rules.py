@@ -52,7 +52,7 @@ Finder = Callable[[LayoutEvidence], Found]
 
 
 class LayoutRule(NamedTuple):
-    kind: Kind
+    kind: Kind | None  # or else nothing sets it apart, and its wording will tell
     name: str
     find: Finder
 
@@ -65,15 +65,22 @@ def _on_pages(find: Callable[[list[PdfParagraph], BodyType], Found]) -> Finder:
     return lambda e: [paragraph for page in e.pages for paragraph in find(page, e.body)]
 
 
+_CERTAIN = (
+    LayoutRule(
+        Kind.LIST_ITEM, "bullet or number in a cell", _where(lambda p, _: p.in_table and p.marker)
+    ),
+    LayoutRule(None, "in a table of prose", _where(lambda p, _: p.in_table)),
+    LayoutRule(Kind.PARAGRAPH, "filled into a form", _where(own_type.is_entered)),
+)
 # These ask what the paragraph's neighbours look like, which the rules below them tell.
 _BY_NEIGHBOURS = (
     LayoutRule(Kind.FURNITURE, "in the page's margin", lambda e: e.margins),
     LayoutRule(Kind.TITLE, "prominent above the first prose", lambda e: e.title_page.title),
     LayoutRule(Kind.HEADING, "named in the bookmarks", lambda e: e.bookmarked),
+    LayoutRule(None, "short line under a lead-in", _on_pages(list_items.bare_lines)),
     LayoutRule(Kind.BYLINE, "between title and prose", lambda e: e.title_page.bylines()),
     LayoutRule(Kind.IMPRINT, "back of the title page", lambda e: neighbours.imprint_pages(e.pages)),
     LayoutRule(Kind.HEADING, "short line above its text", lambda e: e.plain_headings),
-    LayoutRule(Kind.LIST_ITEM, "indented under a colon", _on_pages(list_items.indented_items)),
     LayoutRule(Kind.TABLE_DATA, "among a table's cells", _on_pages(neighbours.among_cells)),
     LayoutRule(
         Kind.LIST_ITEM,
@@ -84,6 +91,8 @@ _BY_NEIGHBOURS = (
 _BY_ITSELF = (
     LayoutRule(Kind.FOOTNOTE, "opens with a raised mark", _where(own_type.has_raised_mark)),
     LayoutRule(Kind.PARAGRAPH, "warning or note", _where(own_type.is_warning)),
+    LayoutRule(None, "note in a box", _where(own_type.is_boxed_note)),
+    LayoutRule(None, "sentence in a picture", _where(own_type.is_pictured_sentence)),
     LayoutRule(Kind.FOOTNOTE, "small type at the foot", _on_pages(neighbours.footnotes)),
     LayoutRule(Kind.CODE, "typewriter type", _where(own_type.is_typewritten)),
     LayoutRule(Kind.IMPRINT, "notice in small type", _where(own_type.is_small_notice)),
@@ -103,17 +112,18 @@ _BY_ITSELF = (
 
 
 def give_marks(evidence: LayoutEvidence) -> None:
-    by_itself = _first_to_hold(_BY_ITSELF, evidence)
-    for paragraph, mark in by_itself.items():
-        paragraph.look = mark.kind
-    for paragraph, mark in (by_itself | _first_to_hold(_BY_NEIGHBOURS, evidence)).items():
+    certain, by_itself = (_first_to_hold(rules, evidence) for rules in (_CERTAIN, _BY_ITSELF))
+    for paragraph, mark in (by_itself | certain).items():
+        paragraph.look = mark.kind if mark else Kind.PARAGRAPH
+    by_neighbours = _first_to_hold(_BY_NEIGHBOURS, evidence)
+    for paragraph, mark in (by_itself | by_neighbours | certain).items():
         paragraph.mark = mark
 
 
 def _first_to_hold(
     rules: Iterable[LayoutRule], evidence: LayoutEvidence
-) -> dict[PdfParagraph, Mark]:
-    marks: dict[PdfParagraph, Mark] = {}
+) -> dict[PdfParagraph, Mark | None]:
+    marks: dict[PdfParagraph, Mark | None] = {}
     for kind, name, find in rules:
-        marks = dict.fromkeys(find(evidence), Mark(kind, name)) | marks
+        marks = dict.fromkeys(find(evidence), Mark(kind, name) if kind else None) | marks
     return marks

@@ -30,3 +30,4 @@ MASTHEAD = re.compile(rf"issn|www\.|https?:|{_any_pattern('mastheads')}", re.IGN
 HEADING_NUMBER = re.compile(rf"(?:[IVX]{{1,4}}|[A-H])\. |{_any_pattern('heading_numbers')}")
 NOTE_LABEL = re.compile(rf"\W{{0,3}}(?:{_any_pattern('note_labels')}) ?[:!–—-] ", re.IGNORECASE)
 ORDER = re.compile(rf"\b(?:{_any_pattern('orders')})\b", re.IGNORECASE)
+REDACTION_LABEL = re.compile(rf"\W*(?:{_any_pattern('redaction_labels')})\W*", re.IGNORECASE)

@@ -11,11 +11,18 @@ from ringkas.reading.pdf.geometry import height_of, middle_of, width_of
 from ringkas.reading.pdf.inserts import Insert
 from ringkas.reading.pdf.layout_words import AFTER_APOSTROPHE
 from ringkas.reading.pdf.mending import Mending
-from ringkas.reading.pdf.pages import DROP_CAPITAL, INDEX_SIZE, ITALIC, RAISED, WORD_GAP
-from ringkas.reading.superscripts import LOOK_BACK, fraction
-from ringkas.reading.symbol_fonts import as_drawn, is_symbol_font, without_private_codes
+from ringkas.reading.pdf.pages import DROP_CAPITAL, INDEX_SIZE, ITALIC, RAISED, UNTICKED, WORD_GAP
+from ringkas.reading.superscripts import fraction
+from ringkas.reading.symbol_fonts import (
+    PRIVATE_AREA,
+    as_drawn,
+    is_symbol_font,
+    without_private_codes,
+)
 
 _PRIVATE_CODE = re.compile("[\uf020-\uf0ff]")
+_STAND_IN = "OpenSymbol"  # LibreOffice's font for the codes of all the others
+_CODE_AS_LETTER = re.compile("[A-Za-z\xa1-\xff]")
 _SIGNS_IN_LATIN_1 = "¬°±µ×÷·®©"  # from Symbol, these are already the signs and no longer codes
 _BOX_SHAPE, _SMALLEST_BOX = 0.1, 0.55  # how far from square, and in ems
 _SQUARE_ORNAMENTS = "☐☒●○■◆❖"
@@ -39,6 +46,7 @@ _WIDEST_SPACING = 1.0  # ems
 _WORD_BREAK = 0.12  # ems more than the spacing of the letters
 
 _SLASH = re.compile(r"/\s{0,2}(\d+)")
+_HIGHEST_NUMERATOR = 1.8  # ems above its denominator
 _SMALLEST_DROP_CAPITAL = 12  # points of ink
 _WIDEST_DROP_CAPITAL = 2  # times its height
 
@@ -47,31 +55,40 @@ def mend_signs(mending: Mending) -> None:
     """Symbol and its like draw "µ" for the code of "m"."""
     text, painting = mending.text, mending.painting
     fonts = dict(zip(painting.order, map(quick_calls.font, painting.order), strict=True))
-    names = {
-        font: name
-        for font in set(fonts.values())
-        if is_symbol_font(name := mending.characters.font_name(font))
-    }
-    for owner, font in fonts.items() if names else ():
-        for index in mending.of_object(owner) if font in names else ():
-            code = text[index]
-            is_sign = code in _SIGNS_IN_LATIN_1 and as_drawn("m", names[font]) == "µ"
-            if not is_sign and (sign := as_drawn(code, names[font])) != code:
+    names = {font: mending.characters.font_name(font) for font in set(fonts.values())}
+    special = {font for font, name in names.items() if is_symbol_font(name) or _STAND_IN in name}
+    for owner, font in fonts.items() if special else ():
+        for index in mending.of_object(owner) if font in special else ():
+            if (sign := _sign(mending, index, names[font])) != text[index]:
                 mending.changes[index] = sign
     for found in _PRIVATE_CODE.finditer(text):
         if (index := found.start()) not in mending.changes:
-            mending.changes[index] = _sign_by_shape(mending, index)
+            mending.changes[index] = _sign_by_shape(mending, index, found[0])
 
 
-def _sign_by_shape(mending: Mending, index: int) -> str:
-    """One font may stand in for Symbol and Wingdings both. Greek letters are not big squares."""
-    code, ink, size = mending.text[index], mending.ink(index), mending.characters.size(index)
-    square = abs(width_of(ink) - height_of(ink)) < _BOX_SHAPE * size
+def _sign(mending: Mending, index: int, font: str) -> str:
+    code = mending.text[index]
+    if _STAND_IN in font:
+        is_code = _CODE_AS_LETTER.match(code) and code not in _SIGNS_IN_LATIN_1
+        return _sign_by_shape(mending, index, chr(PRIVATE_AREA + ord(code))) if is_code else code
+    is_sign = code in _SIGNS_IN_LATIN_1 and as_drawn("m", font) == "µ"
+    return code if is_sign else as_drawn(code, font)
+
+
+def _sign_by_shape(mending: Mending, index: int, code: str) -> str:
+    """The font may stand in for Symbol or for Wingdings. Greek letters are not big squares."""
     sign, ornament = without_private_codes(code), without_private_codes(code, "Wingdings")
     before, after = mending.text[max(index - 1, 0) : index], mending.text[index + 1 : index + 2]
-    alone = not (before.isalnum() or after.isalnum())
-    big = height_of(ink) > _SMALLEST_BOX * size
-    return ornament if square and alone and big and ornament in _SQUARE_ORNAMENTS else sign
+    if not sign.isalpha() or ornament not in _SQUARE_ORNAMENTS or (before + after).strip():
+        return sign
+    ink, size = mending.ink(index), mending.characters.size(index)
+    square = abs(width_of(ink) - height_of(ink)) < _BOX_SHAPE * size
+    return (
+        ornament
+        if height_of(ink) > _SMALLEST_BOX * size
+        and (square or (before != " " and ornament == UNTICKED))
+        else sign
+    )
 
 
 def place_accents(mending: Mending) -> None:
@@ -176,9 +193,12 @@ def join_slashed_fractions(mending: Mending) -> None:
         small, large = sorted((size(last), size(below)))
         rise = (mending.baseline(last) - mending.baseline(below)) / large
         after_whole = above[0] > 0 and text[above[0] - 1].isdigit()
-        if small > INDEX_SIZE * large and (RAISED < rise < 1 or (after_whole and abs(rise) < 1)):
-            whole = text[max(above[0] - LOOK_BACK, 0) : above[0]].rstrip("\r\n")
-            sign = fraction(whole, mending.spell(above), mending.spell(under))
+        if (
+            small > INDEX_SIZE * large
+            and abs(rise) < _HIGHEST_NUMERATOR
+            and (rise > RAISED or after_whole)
+        ):
+            sign = fraction(mending.before(above[0]), mending.spell(above), mending.spell(under))
             mending.drop(range(above[0], under[-1] + 1))
             mending.changes[slash] = sign
 

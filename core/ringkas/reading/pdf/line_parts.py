@@ -14,7 +14,7 @@ from ringkas.reading.pdf.pages import (
     TextLine,
 )
 from ringkas.reading.pdf.right_to_left import in_reading_order
-from ringkas.reading.raw_blocks import takes_no_space, tidy
+from ringkas.reading.raw_blocks import BULLETS, takes_no_space, tidy
 from ringkas.reading.superscripts import RAISED_MARK, lowered_text, raised_text
 
 _LONGEST_MARKER = 6  # characters
@@ -30,6 +30,8 @@ def append(line: TextLine, piece: TextLine, gap: float) -> None:
         line.text, line.right = line.text + index, piece.right
         return
     text = piece.text
+    if line.text.strip() in BULLETS and text.lstrip()[:1] in BULLETS and text.strip():
+        line.text, line.left = " ", piece.left  # a list that opens with a list inside it
     opens_raised = piece.baseline - line.baseline > RAISED * piece.size
     if opens_raised and line.size < INDEX_SIZE * piece.size and RAISED_MARK.fullmatch(line.text):
         line.noted, text = True, " " + text

@@ -1,11 +1,15 @@
 """Lists: items that have no bullet or number, and the depth of each item."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import takewhile
 
 from ringkas.document import HEADINGS, PROSE, Kind
+from ringkas.language.sentences import is_finished
+from ringkas.reading.governing import reach_of
 from ringkas.reading.pdf.body_type import BodyType, is_like
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM
+from ringkas.reading.pdf.pages import TextLine
 from ringkas.reading.pdf.paragraphs import PdfParagraph, ends_with_full_line, style_of
 
 _INDENT = 0.8  # ems
@@ -32,29 +36,29 @@ def items_in_sentence(paragraphs: list[PdfParagraph], body: BodyType) -> Iterato
             before = paragraph
 
 
-def indented_items(page: list[PdfParagraph], _: BodyType) -> Iterator[PdfParagraph]:
-    """Several lines, indented alike under a colon."""
-    for index, opening in enumerate(page[:-2], 1):
-        if opening.text[-1] == ":" and opening.look in (*PROSE, *HEADINGS):
-            items = _indented_under(opening, page[index : index + _MOST_BARE_ITEMS])
-            yield from items if len(items) > 1 else ()
+def bare_lines(page: list[PdfParagraph], body: BodyType) -> Iterator[PdfParagraph]:
+    """Short lines, one under another, below a colon or a heading: a list with no bullets."""
+    for index, opening in enumerate(page[:-1], 1):
+        has_colon = opening.text[-1] == ":" and opening.look in (*PROSE, *HEADINGS)
+        if has_colon or (opening.look is Kind.HEADING and reach_of(opening.text)):
+            following = page[index : index + _MOST_BARE_ITEMS]
+            first = following[0].lines[0]
+            under = opening.stack.left - _INDENT * body.size < first.left < opening.stack.right
+            if under and is_like(first.size, body.size):
+                yield from takewhile(partial(_is_in_line_with, first), following)
 
 
-def _indented_under(opening: PdfParagraph, following: list[PdfParagraph]) -> list[PdfParagraph]:
-    first, indent = following[0].lines[0], _INDENT * opening.size
-
-    def is_item(paragraph: PdfParagraph) -> bool:
-        line = paragraph.lines[0]
-        return (
-            paragraph.look in (Kind.PARAGRAPH, Kind.ASIDE)
-            and len(paragraph.lines) == 1
-            and not line.cell
-            and is_like(line.size, opening.size)
-            and abs(line.left - first.left) < indent / 2
-        )
-
-    under = opening.lines[0].left + indent < first.left < opening.stack.right
-    return list(takewhile(is_item, following)) if under else []
+def _is_in_line_with(first: TextLine, paragraph: PdfParagraph) -> bool:
+    line = paragraph.lines[0]
+    return (
+        paragraph.look is Kind.ASIDE
+        or (paragraph.look is Kind.PARAGRAPH and not is_finished(line.text))
+    ) and (
+        len(paragraph.lines) == 1
+        and not line.cell
+        and is_like(line.size, first.size)
+        and abs(line.left - first.left) < _INDENT * line.size
+    )
 
 
 def item_depths(paragraphs: list[PdfParagraph]) -> dict[PdfParagraph, int]:
@@ -62,6 +66,8 @@ def item_depths(paragraphs: list[PdfParagraph]) -> dict[PdfParagraph, int]:
     depths = {}
     above: list[PdfParagraph] = []  # the latest item of each depth
     for paragraph in paragraphs:
+        if paragraph.in_table:
+            continue
         if paragraph.kind is Kind.LIST_ITEM:
             above[_count_outer(paragraph, above) :] = [paragraph]
             depths[paragraph] = len(above)

@@ -18,6 +18,7 @@ from ringkas.reading.pdf.geometry import (
 from ringkas.reading.pdf.pages import RIGHT_TO_LEFT
 from ringkas.reading.pdf.painting import Painting
 from ringkas.reading.pdf.pieces import PieceReader
+from ringkas.reading.superscripts import LOOK_BACK
 
 BREAK = "\n"  # in place of a character, it parts the line there
 
@@ -57,6 +58,9 @@ class Mending:
 
     def baseline(self, index: int) -> float:
         return moved(*self.characters.origin(index), UPRIGHT[self.turn])[1]
+
+    def before(self, index: int) -> str:
+        return self.text[max(index - LOOK_BACK, 0) : index].rstrip("\r\n")
 
     def spell(self, indices: list[int]) -> str:
         """With the spaces that stand between them."""

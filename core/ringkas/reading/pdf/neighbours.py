@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ringkas.document import HEADINGS, PROSE, Kind
+from ringkas.language.sentences import is_finished
+from ringkas.reading.governing import reach_of
 from ringkas.reading.headings import looks_like_heading, numbered_level
 from ringkas.reading.pdf.body_type import BodyType
 from ringkas.reading.pdf.own_type import SHORT_PARAGRAPH, is_small
@@ -94,7 +96,8 @@ def plain_headings(page: list[PdfParagraph], body: BodyType) -> Iterator[PdfPara
             continue
         if paragraph.look is Kind.LIST_ITEM and index and page[index - 1].look is Kind.LIST_ITEM:
             continue
-        text = after.look is Kind.PARAGRAPH and len(after.lines) > 1 and after.text[0].isupper()
+        long = len(after.lines) > 1 or (is_finished(after.text) and reach_of(line.text))
+        text = after.look is Kind.PARAGRAPH and long and after.text[0].isupper()
         items = after.look is Kind.LIST_ITEM and paragraph.look is not Kind.LIST_ITEM
         near = 0 < after.lines[0].baseline - line.baseline < _HEADING_TO_TEXT * line.size
         worded = looks_like_heading(line.text, _PLAIN_HEADING_WORDS) and is_readable(line.text)

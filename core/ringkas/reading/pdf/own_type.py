@@ -1,13 +1,15 @@
 """What a paragraph's own type and width show."""
 
 import re
+from bisect import bisect_left
 
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
+from ringkas.reading.governing import names_a_side
 from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.body_type import LARGER, NARROW, NOTICEABLY_LARGER, SMALLER, BodyType
 from ringkas.reading.pdf.layout_words import HEADING_NUMBER, NOTE_LABEL, ORDER
-from ringkas.reading.pdf.pages import BOLD, ITALIC, TYPEWRITER
+from ringkas.reading.pdf.pages import BOLD, ENTERED, ITALIC, PICTURED, TYPEWRITER
 from ringkas.reading.pdf.paragraphs import PdfParagraph
 from ringkas.reading.raw_blocks import BULLET, GAP
 from ringkas.reading.wording import is_caption, is_labelled, is_readable, may_be_notice
@@ -22,6 +24,7 @@ _LONGEST_CODE = 150  # that ends as a sentence does
 # Of the body's size:
 _TINY, _SMALLEST_HEADING, _MUCH_SMALLER, _MUCH_LARGER = 0.7, 0.85, 0.87, 1.4
 _SMALLEST_READ = 7.5  # points
+_BOX_PADDING = 2.5  # ems
 # In lines:
 _LONGEST_SIDE_NOTE = 5
 _LARGE_HEADING_LINES, _HEADING_LINES = 4, 2
@@ -36,7 +39,37 @@ _WIDEST_CELL, _WIDEST_LABEL = 0.85, 0.5
 
 
 def is_small(paragraph: PdfParagraph, body: BodyType) -> bool:
-    return paragraph.size < SMALLER * body.size
+    return paragraph.size < SMALLER * body.size and not paragraph.face & PICTURED
+
+
+def is_entered(paragraph: PdfParagraph, _: BodyType) -> bool:
+    return bool(paragraph.lines[0].face & ENTERED) and not paragraph.marker
+
+
+def is_pictured_sentence(paragraph: PdfParagraph, _: BodyType) -> bool:
+    """A picture may be shown at any size, so that of its type says nothing."""
+    return bool(paragraph.face & PICTURED) and is_finished(paragraph.text) and not paragraph.marker
+
+
+def is_boxed_note(paragraph: PdfParagraph, body: BodyType) -> bool:
+    """Sentences between two rules, or on a shaded ground."""
+    stack, rules = paragraph.stack, paragraph.page.rules
+    if not (is_small(paragraph, body) and is_finished(paragraph.text)) or paragraph.marker:
+        return False
+    reach = _BOX_PADDING * stack.size
+    above, below = (
+        [rule[1:] for rule in rules[bisect_left(rules, (top,)) : bisect_left(rules, (bottom,))]]
+        for top, bottom in (
+            (stack.top - 2 * reach, stack.top),
+            (stack.bottom, stack.bottom + reach),
+        )
+    )
+    spans = [
+        (round(start), round(end)) for start, end in above if start < stack.left < stack.right < end
+    ]
+    return any((round(start), round(end)) in spans for start, end in below) and not is_caption(
+        paragraph.text
+    )
 
 
 def has_raised_mark(paragraph: PdfParagraph, body: BodyType) -> bool:
@@ -84,11 +117,14 @@ def is_figures(paragraph: PdfParagraph, _: BodyType) -> bool:
     text, marker = paragraph.text, paragraph.marker
     if len(text) > SHORT_PARAGRAPH or GAP in text:
         return False
+    if text.isalpha() and paragraph.face & BOLD and names_a_side(text):
+        return False
     if marker and not marker[0].isdigit() and "=" not in text:
         return not _SHORT_WORD.search(text, len(marker))
     if _WORD.search(text) and is_readable(text[len(marker) :] or text):
         return False
-    return not (text[0].islower() and is_finished(text) and "=" not in text)
+    worded = text[0].islower() or len(_WORD.findall(text)) >= _SHORTEST_WARNING
+    return not (worded and is_finished(text) and "=" not in text)
 
 
 def is_formula(paragraph: PdfParagraph, body: BodyType) -> bool:

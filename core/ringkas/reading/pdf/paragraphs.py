@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
@@ -35,6 +36,7 @@ class PdfParagraph:
     stack: Stack
     lines: list[TextLine]
     run_in: bool = False  # it is the bold or italic lead of the next paragraph's first line
+    in_table: bool = False  # of prose
     text: str = field(init=False)  # good enough to judge it by: line-end hyphens are still there
     size: float = field(init=False)
     face: int = field(init=False)
@@ -70,10 +72,19 @@ def style_of(marker: str) -> str:
 def paragraphs_of(page: Page, stack: Stack, body: BodyType) -> list[PdfParagraph]:
     groups = [[stack.lines[0]]]
     separate = _has_separate_lines(stack, body)
-    for line in stack.lines[1:]:
-        if separate or (
-            _opens_paragraph(line, groups[-1], stack.width, body)
-            and not _goes_on_with_caption(line, groups[-1], stack)
+    narrow, after_colon = stack.width < NARROW * body.measure, False
+    for above, line in pairwise(stack.lines):
+        after_colon = after_colon or above.text[-1] == ":"
+        opens_list = above.text[-1] == ":" and _is_short(line, stack) and line.text[-1].isalnum()
+        broken = narrow or opens_list or _is_short(above, stack)
+        listed = after_colon and broken and line.text[0].isupper()
+        if (
+            separate
+            or listed
+            or (
+                _opens_paragraph(line, groups[-1], stack.width, body)
+                and not _goes_on_with_caption(line, groups[-1], stack)
+            )
         ):
             groups.append([])
         groups[-1].append(line)
@@ -83,6 +94,10 @@ def paragraphs_of(page: Page, stack: Stack, body: BodyType) -> list[PdfParagraph
             paragraphs.append(PdfParagraph(page, stack, [lead], run_in=True))
         paragraphs.append(PdfParagraph(page, stack, lines))
     return paragraphs
+
+
+def _is_short(line: TextLine, stack: Stack) -> bool:
+    return line.right - stack.left < NARROW * stack.width
 
 
 def _has_separate_lines(stack: Stack, body: BodyType) -> bool:

@@ -23,7 +23,7 @@ from ringkas.reading.pdf.pages import (
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _WORD = re.compile(r"\S+")
 _BRACKETS_OR_STARS = r"(?:\[[^\]\r]{1,16}\])+|[*∗†‡]+"
-_MARK = re.compile(rf"{_BRACKETS_OR_STARS}|(?P<number>−?\d+(?:[,.–−-]\d+)*(?:[a-z]\b)?)")
+_MARK = re.compile(rf"{_BRACKETS_OR_STARS}|(?P<number>−?\d+(?:[,.–−-]\d+)*(?:[a-z](?![a-z]))?)")
 # Each stands for one mended character, so that every character keeps its index.
 _DROPPED, _SEVERAL = "\u200b", "¤"
 _NO_INK = " " + _DROPPED

@@ -88,9 +88,11 @@ def stacked_fractions(
         if end - start - max(map(width_of, boxes)) < _BAR_OVERHANG * line.size and all(
             _stands_alone(mending, term) for term in terms
         ):
-            text = fraction("", mending.spell(above), mending.spell(below))
+            text = fraction(
+                mending.before(min(above + below)), mending.spell(above), mending.spell(below)
+            )
             mending.lift(chain(above, below))
-            yield Insert(" " + text, (start, level, end, level), line.baseline, line.size)
+            yield Insert(text, (start, level, end, level), line.baseline, line.size)
 
 
 def _stands_alone(mending: Mending, term: list[int]) -> bool:

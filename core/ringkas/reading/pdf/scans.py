@@ -22,7 +22,8 @@ from ringkas.reading.pdf.snapshots import Snapshot, left_out
 from ringkas.reading.raw_blocks import takes_no_space
 
 _BORDER = 6  # points round a picture: a line at the very edge is not found
-_LEAST_CONFIDENCE = 0.8
+_CLEAR, _SURE = 0.8, 0.93  # confidences
+_SPARSEST = 2.5  # times the length that its letters need: then those of another alphabet are lost
 _UPRIGHT_SHARE, _READ_SHARE = 0.7, 0.85  # of the lines' length, that is clear
 _LYING = 1.5  # the most thickness for its length
 _SHORTEST_LINE = 8  # times its thickness: shorter ones may be a signature, a seal or a logo
@@ -46,10 +47,10 @@ class _Recognised(NamedTuple):
             1 if takes_no_space(c) else _CAPITAL if c.isupper() else _LETTER for c in self.text
         )
 
-    @property
-    def is_clear(self) -> bool:
+    def is_read(self, confidence: float) -> bool:
         lying = self.thickness < _LYING * self.length
-        return lying and bool(self.text) and self.confidence >= _LEAST_CONFIDENCE
+        whole = self.length < _SPARSEST * self.thickness * self.ems
+        return lying and whole and self.confidence >= confidence
 
 
 def recognise_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
@@ -63,9 +64,9 @@ def recognise_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
     attempts = {0: turned_by(0)}
     tall = sum(line.thickness > line.length for line in attempts[0]) > len(attempts[0]) / 2
     for quarters in (1, 3) if tall else (2,):
-        if max(map(_clear_share, attempts.values())) < _UPRIGHT_SHARE:
+        if max(_share_read(lines, _CLEAR) for lines in attempts.values()) < _UPRIGHT_SHARE:
             attempts[quarters] = turned_by(quarters)
-    quarters = max(attempts, key=lambda quarters: _clear_share(attempts[quarters]))
+    quarters = max(attempts, key=lambda quarters: _share_read(attempts[quarters], _SURE))
     lines, missed = _readable(attempts[quarters])
     longest = sorted(lines, key=lambda line: -line.length)[: len(lines) // 2 + 1]
     skew = fmean([line.slope for line in longest] or [0])
@@ -103,16 +104,18 @@ def _recognise(page: pypdfium2.PdfPage, area: Rectangle) -> list[_Recognised]:
     return found
 
 
-def _clear_share(lines: list[_Recognised]) -> float:
+def _share_read(lines: list[_Recognised], confidence: float) -> float:
     total = sum(max(line.length, line.thickness) for line in lines)
-    return sum(line.length for line in lines if line.is_clear) / total if total else 1.0
+    return sum(line.length for line in lines if line.is_read(confidence)) / total if total else 1.0
 
 
 def _readable(lines: list[_Recognised]) -> tuple[list[_Recognised], bool]:
     """The lines that can be trusted, and whether lines of text are left unread."""
     long = [line for line in lines if line.length > _SHORTEST_LINE * line.thickness]
-    share = _clear_share(long)
-    return [line for line in lines if line.is_clear and share > 1 / 2], share < _READ_SHARE
+    # In an alphabet that the model lacks, it is fairly confident of letters that look alike.
+    least = _CLEAR if _share_read(long, _SURE) > 1 / 2 else _SURE
+    share = _share_read(long, least)
+    return [line for line in lines if share and line.is_read(least)], share < _READ_SHARE
 
 
 def _straightened(line: _Recognised, skew: float, centre: tuple[float, float]) -> _Recognised:

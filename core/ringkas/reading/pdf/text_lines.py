@@ -11,6 +11,7 @@ from ringkas.reading.pdf.pages import (
     DROP_CAPITAL,
     LONG_LINE,
     TALLEST_INLINE_BOX,
+    WIDE_GAP,
     WORD_GAP,
     Page,
     TextLine,
@@ -18,6 +19,7 @@ from ringkas.reading.pdf.pages import (
 from ringkas.reading.pdf.paragraphs import marker_of
 
 _SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z]|[IVX]{1,4})(?:\.\d{1,2})*\.?|\[\w{1,8}\]|o")
+_FIRST_CODES = tuple('!"#$%&')  # what a bullet seems to be, in a font that does not name it
 _WORD = re.compile(r"\w+")
 
 _FEWEST_LINE_NUMBERS, _LONGEST_LINE_NUMBER = 5, 5
@@ -161,6 +163,12 @@ def _join_row(page: Page, rows: list[list[TextLine]], index: int) -> list[TextLi
         size = max(line.size, piece.size)
         if piece.text == before.text and abs(piece.left - before.left) < _DRAWN_TWICE * size:
             continue  # to look bold
+        if (
+            gap > WIDE_GAP * size
+            and line.text in _FIRST_CODES
+            and piece.text.lstrip()[:1].isalpha()
+        ):
+            line.text = "•"
         if gap < -_MOST_OVERLAP * size or abs(piece.baseline - line.baseline) > _SAME_LINE * size:
             together = False
         elif line is before and gap < _AFTER_MARKER * size and _is_marker(line, piece):

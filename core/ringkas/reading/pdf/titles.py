@@ -10,7 +10,7 @@ from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.body_type import LARGER, SMALLER, BodyType, is_like
 from ringkas.reading.pdf.heading_levels import wording_of
 from ringkas.reading.pdf.layout_words import MASTHEAD
-from ringkas.reading.pdf.own_type import is_warning
+from ringkas.reading.pdf.own_type import is_entered, is_warning
 from ringkas.reading.pdf.pages import BOLD
 from ringkas.reading.pdf.paragraphs import PdfParagraph
 from ringkas.reading.wording import is_notice
@@ -137,9 +137,13 @@ class TitlePage:
             return is_section_name(text) or numbered_level(text) > 0
         if paragraph.look not in PROSE:
             return False
-        if is_warning(paragraph, self._body):
+        if (
+            paragraph.in_table
+            or is_entered(paragraph, self._body)
+            or is_warning(paragraph, self._body)
+        ):
             return True
-        if paragraph.look is Kind.LIST_ITEM and not paragraph.marker[0].isalnum():
+        if paragraph.marker and not paragraph.marker[0].isalnum():
             return True
         words = text.split()
         lower_case = sum(not word[0].isupper() and word[0].isalpha() for word in words)
