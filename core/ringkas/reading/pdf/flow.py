@@ -4,7 +4,7 @@ from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.pdf.body_type import BodyType, is_like
 from ringkas.reading.pdf.layout_words import BEFORE_ITEM, BEFORE_LAST_ITEM
-from ringkas.reading.pdf.pages import ENTERED, PICTURED
+from ringkas.reading.pdf.pages import ENTERED, LONG_LINE, PICTURED
 from ringkas.reading.pdf.paragraphs import PdfParagraph, ends_with_full_line, measure_of
 from ringkas.reading.wording import is_caption, is_labelled
 
@@ -94,6 +94,8 @@ def _continues(
             return full and next_to and len(last.text.rpartition(" ")[2]) <= _LONGEST_ABBREVIATION
         return full or next_to
     if finished or last.text[-1] in ":;：" or not full or not next_to:
+        return False
+    if first.text.isupper() and len(first.text) > LONG_LINE and not last.text.isupper():
         return False
     if turned or first.baseline < last.baseline:
         narrow = measure_of(before, body) < _WIDEST_CELL * body.measure

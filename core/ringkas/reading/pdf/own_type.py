@@ -123,7 +123,7 @@ def is_figures(paragraph: PdfParagraph, _: BodyType) -> bool:
         return not _SHORT_WORD.search(text, len(marker))
     if _WORD.search(text) and is_readable(text[len(marker) :] or text):
         return False
-    worded = text[0].islower() or len(_WORD.findall(text)) >= _SHORTEST_WARNING
+    worded = text[0].islower() or len(_WORD.findall(text)) > 1
     return not (worded and is_finished(text) and "=" not in text)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.pdf.body_type import LARGER, NARROW, SMALLER, BodyType
-from ringkas.reading.pdf.layout_words import BEFORE_ITEM, NOTE_LABEL
+from ringkas.reading.pdf.layout_words import BEFORE_ITEM, NOTE_LABEL, ORDER
 from ringkas.reading.pdf.pages import BOLD, LETTER_WIDTH, TYPEWRITER, Page, TextLine
 from ringkas.reading.pdf.stacks import Stack
 from ringkas.reading.raw_blocks import BULLET, NUMBERING, TICK_BOXES, Mark, takes_no_space, tidy
@@ -152,6 +152,13 @@ def _opens_paragraph(line: TextLine, so_far: list[TextLine], width: float, body:
         return True
     if ended and (line.run_in or NOTE_LABEL.match(text)):
         return True
+    if (
+        above.text.isupper()
+        and text[:2].istitle()
+        and not text.isupper()
+        and ORDER.search(above.text)
+    ):
+        return True  # a warning in capitals has no need of a full stop
     if (marker := marker_of(text)) and not (above.text[-1] in "-–" and text[0].isdigit()):
         plain_bullet = not text[0].isalnum() and text[0] not in "(-–—"
         next_item = bool(marker_of(first.text)) and line.left <= first.left + _ALIGNED
