@@ -31,10 +31,11 @@ MALAY_LETTERS = (
 )
 
 
-def groups(texts, method="lexrank", focus=""):
+def groups(texts, method="lexrank", focus="", **options):
     documents = [ringkas.parse(text) for text in texts]
     bodies = [Body(document) for document in documents]
-    for group in overview(bodies, [Order(body, method, focus, "cpu") for body in bodies]):
+    orders = [Order(body, method, focus, "cpu") for body in bodies]
+    for group in overview(bodies, orders, **options):
         yield [
             (n, documents[n].text_of(documents[n].sentences[place]), standing)
             for n, place, standing in group
@@ -95,6 +96,24 @@ def test_unrelated_documents_keep_their_own_orders():
         "Otters hunt eels.",
         "Bakers rise early.",
     }
+
+
+REPORTS = (
+    "Gulls circled overhead. Divers raised the sunken trawler from the harbour, police said. "
+    "The trawler sank in a gale.",
+    "It was a grey dawn. A crane lifted the trawler out of the harbour as divers watched. "
+    "Its owner said the gale broke its moorings.",
+)
+
+
+def test_reports_of_one_event_open_with_what_they_stress_unless_a_method_was_chosen():
+    assert "trawler" in lines(REPORTS, method="lead")[0][1]
+    assert "trawler" not in lines(REPORTS, method="lead", keep_orders=True)[0][1]
+
+
+def test_letters_keep_their_own_orders():
+    letters = [text.replace("said", "agree") for text in REPORTS]
+    assert "trawler" not in lines(letters, method="lead")[0][1]
 
 
 def test_a_sentence_that_points_back_never_comes_before_its_neighbour(ferry_text):

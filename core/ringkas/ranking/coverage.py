@@ -1,7 +1,10 @@
 """How much a sentence would add to an overview, given the lines that it has already."""
 
+from math import prod
+
 import numpy as np
 
+from ringkas.language.languages import word_lists
 from ringkas.language.terms import Floats, Ints, totals
 from ringkas.ranking.pool import Pool
 
@@ -12,6 +15,11 @@ _HALF_POSITION = 5  # the sentence at which a mention counts half as early
 _LIKELIEST_REPEAT = 0.95
 _SPENT = 0.01  # what is always left of a term's worth
 _OVERHEAD = 3  # words added to each sentence's cost, so that scraps do not win
+
+# How well coverage suits the documents, by each of three signs.
+_BY_KINSHIP = {0.1: 0.0, 0.3: 1.0}
+_BY_REPORTING = {0.0: 0.0, 0.002: 1.0}  # the share of words such as "said"
+_BY_LENGTH = {2000: 1.0, 4000: 0.0}  # in words, on average
 
 
 class Coverage:
@@ -46,7 +54,25 @@ class Coverage:
         return self._rows[sentence]
 
 
-def kinship(pool: Pool) -> Floats:
+def suitability(pool: Pool) -> float:
+    """From 0 to 1: are these reports of one event, whose words tell what matters?
+
+    In letters and papers they do not, and each document's own order knows better.
+    """
+    words = 1 + sum(body.total_words for body in pool.bodies)
+    reporting = 0.0
+    for body in pool.bodies:
+        verbs = word_lists(body.language.code, "claims").get("reporting", "")
+        reporting += body.terms.frequency[body.terms.found_in(verbs)].sum()
+    signs = (
+        (np.median(_kinship(pool)), _BY_KINSHIP),
+        (reporting / words, _BY_REPORTING),
+        (words / len(pool.bodies), _BY_LENGTH),
+    )
+    return prod(float(np.interp(x, list(table), list(table.values()))) for x, table in signs)
+
+
+def _kinship(pool: Pool) -> Floats:
     """For each document, the cosine between its topics and those of all the rest."""
     vectors = []
     for body, numbers in zip(pool.bodies, pool.term_numbers, strict=True):
@@ -74,7 +100,7 @@ def _signs(pool: Pool) -> Floats:
     documents, words = len(pool.bodies), 1 + sum(body.total_words for body in pool.bodies)
     uses, early = np.log(uses + 0.02), np.log(early / documents + 0.02)
     ones = np.ones(pool.term_count)
-    sizes = np.log([holders, words * ones, documents * ones])
+    sizes = np.log([np.maximum(holders, 1), words * ones, documents * ones])
     return np.stack([ones, is_stop, uses, is_stop * uses, early, *sizes], axis=1)
 
 

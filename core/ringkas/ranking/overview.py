@@ -10,12 +10,10 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
-import numpy as np
-
 from ringkas.language.terms import tokenize
 from ringkas.ranking.agreement import is_rewording
 from ringkas.ranking.body import Body
-from ringkas.ranking.coverage import Coverage, kinship
+from ringkas.ranking.coverage import Coverage, suitability
 from ringkas.ranking.orders import Order
 from ringkas.ranking.pool import Pool
 
@@ -23,21 +21,17 @@ _CANDIDATES, _FEWEST_EACH = 120, 10  # sentences weighed at a time: in all, and 
 _MOST_VERSIONS = 4  # lines in a disagreement
 _MOST_LEANED_ON = 2  # sentences
 _NEARLY_ALL = 0.75  # of a sentence's words, which a line must have to leave it nothing to add
-_AS_GOOD = 0.97  # of the best merit; near ties would otherwise be weighed again and again
+_AS_GOOD = 0.99  # of the best merit; near ties would otherwise be weighed again and again
 
 # The place in its own document's order at which a sentence's merit is halved.
 _HALF_RANK_FOCUSED = 1
-_HALF_RANKS = (6, 30)  # at the least trust in coverage, and at the most
+_HALF_RANK, _HALF_RANK_OF_REPORTS = 6, 100
 # Factors on merit.
 _SHARED, _DISPUTED, _VARIED = 1.8, 6.0, 1.3
 _PARTLY_SAID, _LEANING, _OFF_FOCUS = 0.5, 0.6, 0.1
 _CROWDING = 0.15  # how steeply merit falls with the lines that its document has
 
-# The power to which coverage is raised. Words tell what matters only in documents on one subject:
-# a letter has too few to count, and a paper's own order knows its abstract.
-_LEAST_TRUST, _MOST_TRUST = 0.1, 3.5
-_TRUST_BY_KINSHIP = {0.1: 0.0, 0.35: 1.0}
-_TRUST_BY_WORDS = {150: 0.05, 350: 1.0, 1500: 1.0, 4000: 0.1}
+_LEAST_TRUST, _MOST_TRUST = 0.1, 3.5  # the power to which coverage is raised
 
 
 class Standing(StrEnum):
@@ -52,17 +46,20 @@ class OverviewLine(NamedTuple):
     standing: Standing
 
 
-def overview(bodies: Sequence[Body], orders: Sequence[Order]) -> Iterator[list[OverviewLine]]:
+def overview(
+    bodies: Sequence[Body], orders: Sequence[Order], *, keep_orders: bool = False
+) -> Iterator[list[OverviewLine]]:
     """Groups of lines, best first, each to be taken or left as a whole.
 
-    The lines of a group have one standing, and no line comes twice.
+    The lines of a group have one standing, and no line comes twice. `keep_orders` is for a method
+    that the reader chose, whose orders then lead even in reports of one event.
     """
     # Ties go by the text, so that the order of the files decides nothing.
     numbers = sorted((n for n, b in enumerate(bodies) if b.size), key=lambda n: bodies[n].texts)
     if not numbers:
         return
     pool = Pool([bodies[number] for number in numbers])
-    for group in _Chooser(pool, [orders[number] for number in numbers]).groups():
+    for group in _Chooser(pool, [orders[number] for number in numbers], keep_orders).groups():
         lines = [(*pool.locate(sentence), standing) for sentence, standing in group.items()]
         for standing, alike in groupby(lines, itemgetter(2)):
             yield [
@@ -71,25 +68,19 @@ def overview(bodies: Sequence[Body], orders: Sequence[Order]) -> Iterator[list[O
             ]
 
 
-def _trust_in_coverage(pool: Pool) -> float:
-    words = sum(body.total_words for body in pool.bodies) / len(pool.bodies)
-    trust = _MOST_TRUST
-    for value, table in ((np.median(kinship(pool)), _TRUST_BY_KINSHIP), (words, _TRUST_BY_WORDS)):
-        trust *= float(np.interp(value, list(table), list(table.values())))
-    return max(trust, _LEAST_TRUST)
-
-
 class _Chooser:
     """Greedy, among the best few that are left of each document. Sentences are the pool's."""
 
-    def __init__(self, pool: Pool, orders: Sequence[Order]) -> None:
+    def __init__(self, pool: Pool, orders: Sequence[Order], keep_orders: bool) -> None:
         self._pool = pool
         self._any_focused = any(order.is_focused for order in orders)
         self._is_off_focus = [self._any_focused and not order.is_focused for order in orders]
         self._waiting = [enumerate(self._in_body(n, order)) for n, order in enumerate(orders)]
         self._coverage = Coverage(pool)
-        self._trust = _LEAST_TRUST if self._any_focused else _trust_in_coverage(pool)
-        self._half_rank = float(np.interp(self._trust, (_LEAST_TRUST, _MOST_TRUST), _HALF_RANKS))
+        suits = 0 if self._any_focused or keep_orders else suitability(pool)
+        self._trust = _LEAST_TRUST + suits * (_MOST_TRUST - _LEAST_TRUST)
+        self._half_rank = _HALF_RANK + suits * (_HALF_RANK_OF_REPORTS - _HALF_RANK)
+        self._varied = _VARIED ** (1 - suits)  # reports vary a good deal, and mostly in wording
         self._holding_a_line: set[int] = set()  # sentences that say a given line, and more
         self._given: set[int] = set()
         self._wordings: set[tuple[str, ...]] = set()
@@ -148,7 +139,7 @@ class _Chooser:
             return 1
         if bearing.contradicting:
             return _DISPUTED
-        return _SHARED if self._is_shared(sentence) else _VARIED if bearing.varying else 1
+        return _SHARED if self._is_shared(sentence) else self._varied if bearing.varying else 1
 
     def _entry(self, sentence: int) -> tuple[bool, float, int]:
         """The least comes first: the documents that have no line yet, and then by merit."""

@@ -41,12 +41,15 @@ class Pool:
         self._bearings: dict[int, Bearing] = {}
 
         numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        self.term_numbers = [
-            np.array([numbers[name] for name in _common_names(body)], np.intp) for body in bodies
-        ]
+
+        def numbered(names: Sequence[str]) -> Ints:
+            return np.array([numbers[name] for name in names], np.intp)
+
+        self.term_numbers = [numbered(body.terms.names) for body in bodies]
+        topic_numbers = [numbered(_common_names(body)) for body in bodies]
         self.term_count = len(numbers)
         cells = []
-        for body, start, common in zip(bodies, self.starts, self.term_numbers, strict=False):
+        for body, start, common in zip(bodies, self.starts, topic_numbers, strict=False):
             terms = body.terms
             is_topic = _is_topic(body)[terms.cell_term]
             keys = (terms.cell_sentence + start) * self.term_count + common[terms.cell_term]
