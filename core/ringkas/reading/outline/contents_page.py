@@ -11,6 +11,7 @@ from ringkas.document import HEADINGS, Kind
 from ringkas.language.sentences import is_finished
 from ringkas.reading.outline.numbers import LONGEST_HEADING_LINE, bare_title, heading_number
 from ringkas.reading.raw_blocks import RawBlock
+from ringkas.reading.wording import is_contents_entry
 
 _PAGE = re.compile(r"(?:[ .·…_](?:\d{1,4}|[ivxl]{1,6})|(?<=[^\W\d]{3})\d{1,3})$")
 _FIGURES = re.compile("[0-9]{1,4}")
@@ -19,7 +20,7 @@ _LEADER = " .·…_|"
 _FRONT, _AT_THE_START = 0.3, 40  # of the blocks, or else so many of them
 _MOST_PASSED_OVER = 3  # blocks in a row that are no entries
 _FIRST_ENTRIES = 12  # one of which the text opens with
-_MOST_NAMESAKES = 20
+_MOST_NAMESAKES = 40
 _FEWEST_FOUND = 3
 
 
@@ -28,31 +29,48 @@ class PrintedContents:
         self._blocks, self._kinds = blocks, kinds
 
     @cached_property
-    def _places(self) -> dict[str, list[int]]:
-        """Of the short blocks, by their bare titles."""
+    def _by_last_word(self) -> dict[str, list[int]]:
+        """The short blocks. Their whole titles take much longer to work out."""
         places = defaultdict(list)
         for at, block in enumerate(self._blocks):
             if len(block.text) < LONGEST_HEADING_LINE and self._kinds[at] is not Kind.FURNITURE:
-                places[bare_title(block.text)].append(at)
+                places[_last_word(block.text)].append(at)
         return places
+
+    def _namesakes(self, title: str, start: int) -> list[int]:
+        alike = self._by_last_word.get(_last_word(title), []) if title else []
+        first = bisect_left(alike, start)
+        later = alike[first : first + _MOST_NAMESAKES]
+        return [at for at in later if bare_title(self._blocks[at].text) == title]
 
     def true_end(self, start: int, end: int) -> int:
         """Of a list that seems to end there: after its last entry, and before the first heading."""
         first: dict[str, int] = {}  # the places of the first entries, by their titles
         for at in range(min(start + _FIRST_ENTRIES, end - 1), start, -1):
             first |= dict.fromkeys(_titles([self._blocks[at]]), at)
+        passed_over = 0
         for at in range(end, len(self._blocks)):
-            block = self._blocks[at]
-            if at - end >= _MOST_PASSED_OVER or self._is_text(at) or self._opens_text(at, first):
+            if self._kinds[at] is Kind.FURNITURE:
+                continue
+            if self._opens_text(at, first):
                 break
-            is_named = any(self._places.get(title, [0])[-1] > at for title in _titles([block]))
-            if _has_page(block.text):
-                is_named |= at == end and _goes_on(block, self._blocks[at - 1])
-            if is_named and (_has_page(block.text) or not self._is_text(at + 1)):
-                end = at + 1
+            if self._is_entry(at, follows_one=not passed_over):
+                end, passed_over = at + 1, 0
+            elif passed_over == _MOST_PASSED_OVER or self._is_text(at):
+                break
+            else:
+                passed_over += 1
         while end - 1 > start and self._opens_text(end - 1, first):
             end -= 1
         return end
+
+    def _is_entry(self, at: int, follows_one: bool) -> bool:
+        block = self._blocks[at]
+        if is_contents_entry(block.text) or (follows_one and _goes_on(block, self._blocks[at - 1])):
+            return True
+        if self._is_text(at) or (self._is_text(at + 1) and not _has_page(block.text)):
+            return False
+        return any(self._namesakes(title, at + 1) for title in _titles([block]))
 
     def _is_text(self, at: int) -> bool:
         text = self._blocks[at].text if at < len(self._blocks) else "."
@@ -78,13 +96,14 @@ class PrintedContents:
         if Kind.CONTENTS not in front:
             return set()
         start = end = front.index(Kind.CONTENTS)
+        marks = [block.mark for block in self._blocks[start : start + _MOST_PASSED_OVER]]
+        if any(mark and mark.kind is Kind.CONTENTS for mark in marks):
+            return set()  # a word processor made it from headings that are marked
         while Kind.CONTENTS in kinds[end : end + _MOST_PASSED_OVER]:
             end += 1
         namesakes = []
         for title in filter(None, _titles(self._blocks[start:end])):
-            named = self._places.get(title, [])
-            later = bisect_left(named, end)
-            places = [at for at in named[later : later + _MOST_NAMESAKES] if at in candidates]
+            places = [at for at in self._namesakes(title, end) if at in candidates]
             namesakes.append([at for at in places if kinds[at] in HEADINGS] or places)
         found = _in_order(namesakes)
         return found if len(found) >= _FEWEST_FOUND else set()
@@ -93,8 +112,13 @@ class PrintedContents:
 def _goes_on(entry: RawBlock, before: RawBlock) -> bool:
     """Is it on the same page as the entry before, and does it lead to that one's or a later?"""
     pages = [block.text.rpartition(" ")[2] for block in (before, entry)]
-    on_one_page = entry.page == before.page and _has_page(before.text)
+    on_one_page = entry.page == before.page and _has_page(before.text) and _has_page(entry.text)
     return on_one_page and all(map(_FIGURES.fullmatch, pages)) and int(pages[0]) <= int(pages[1])
+
+
+def _last_word(text: str) -> str:
+    word = text.rpartition(" ")[2].casefold()
+    return word if word.isalpha() else bare_title(text).rpartition(" ")[2]
 
 
 def _has_page(line: str) -> bool:

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
 from ringkas.reading.outline.numbers import names
 from ringkas.reading.outline.openings import SAME_LINE, Opening, ReadBlocks
-from ringkas.reading.wording import is_caption
+from ringkas.reading.wording import is_caption, is_narrative
 
 Found = Iterator[Opening]
 
 # In words: a heading, one that ends as a clause does, and a numbered one that ends so.
 _LONGEST, _LONGEST_STOPPED, _LONGEST_NUMBERED_STOPPED = 20, 10, 5
 _COVER = 300  # characters of prose
+_FRONT = 0.1  # of the prose
+_FEWEST_ECHOES = 3
 _FEWEST_RUN_IN = 3
 _REPEATS = 4  # from which a line names a speaker, or a field of a form
 _LABELS_IN_A_ROW = 4
@@ -26,6 +28,7 @@ _OF_A_TABLE = (Kind.TABLE_DATA, Kind.TABLE_CELL, Kind.CAPTION, Kind.CODE, Kind.F
 def without_false(found: list[Opening], read: ReadBlocks) -> list[Opening]:
     unstated = [opening for opening in found if not opening.stated_level]
     false = {*filter(_is_label, unstated), *filter(_is_clause, unstated), *_on_the_cover(found)}
+    false.update(_echoes(found, read))
     # These tests leave alone what a style, a series or the contents show to be a heading.
     guessed = {opening for opening in found if not (opening.is_styled or opening.is_vouched_for)}
     for test in _TESTS if guessed else ():
@@ -64,6 +67,20 @@ def _on_the_cover(found: list[Opening]) -> Found:
         if opening.surrounds:
             yield from (o for o in early[:place] if not (o.stated_level or o.is_usual))
             return
+
+
+def _echoes(found: list[Opening], read: ReadBlocks) -> Found:
+    """The lines of a contents page that has no heading: early, over no text, and met again."""
+    last = {opening.name: opening for opening in found}
+    echoes = [
+        opening
+        for opening, after in pairwise(found)
+        if opening.text_before < _FRONT * read.text_before[-1]
+        and not opening.stated_level
+        and last.get(opening.name.rstrip("0123456789 "), opening).first > opening.first
+        and not any(is_narrative(read.raw[at].text) for at in range(opening.end, after.first))
+    ]
+    yield from echoes if len({opening.name for opening in echoes}) >= _FEWEST_ECHOES else ()
 
 
 def _rows(found: list[Opening]) -> Iterator[list[Opening]]:

@@ -33,7 +33,8 @@ class _Inner(NamedTuple):
 
 def give_levels(openings: Sequence[Opening], end: int, level: int = 1, depth: int = 0) -> None:
     """`end` is how much prose stands before the end of the stretch."""
-    if len(openings) < 2 or depth == _DEEPEST:
+    sorts = {(o.prominence, o.stated_level, o.number and o.first) for o in openings}
+    if len(openings) < 2 or depth == _DEEPEST or (depth and len(sorts) == 1):
         for opening in openings:
             opening.level = level
         return
@@ -72,9 +73,10 @@ def _is_under(opening: Opening, series: list[Opening]) -> bool:
     assert lead
     if opening.first < series[0].first:
         return False
+    if number and number.depth > lead.depth:
+        return True
     if number and opening.counted and number.style != lead.style:
-        is_lesser = Division.UNNAMED < lead.division < number.division < Division.APPENDICES
-        if number.depth > lead.depth or is_lesser:
+        if Division.UNNAMED < lead.division < number.division < Division.APPENDICES:
             return True
         if lead.division is Division.PARTS and not number.division:
             return True
@@ -113,10 +115,10 @@ def _by_number(openings: Sequence[Opening], end: int) -> set[Opening]:
     series, share = _outer_series(openings, end)
     if not series or _has_parents(series, share, openings):
         return set()
-    members, first, last = set(series), series[0].first, series[-1].first
-    look = Counter(opening.prominence for opening in series).most_common(1)[0][0]
-    between = [o for o in openings if first < o.first < last and o not in members]
+    first, last = series[0].first, series[-1].first
     leaders = set(series)
+    look = Counter(opening.prominence for opening in series).most_common(1)[0][0]
+    between = [o for o in openings if first < o.first < last and o not in leaders]
     if series[0].is_styled or look.size:  # in plain text, "#" may open a comment
         leaders |= {
             o for o in between if o.is_styled and not o.has_own_number and o.prominence >= look
@@ -159,7 +161,7 @@ def _stands_beside(opening: Opening, first: Opening, look: Prominence, inner: _I
         is_named_so = number.division is Division.APPENDICES or number.style == lead.style
         if number.division and number.depth == 1 and is_named_so:
             return True
-        if number.depth > lead.depth or (opening.counted and number.style in inner.styles):
+        if number.depth > lead.depth or (opening.has_own_number and number.style in inner.styles):
             return False
         if opening.counted and number.style == "1" and not (look.size or opening.is_styled):
             return False

@@ -16,6 +16,7 @@ _AFTER = r"(?:[.:)]?(?: [–—|-] ?| |$)|[.:–—-](?=[^\W\d]))"
 _COUNTER = re.compile(
     rf"(\(?)(?:((?:\d{{1,3}}\.|[A-Z]\.)*)(\d{{1,3}})|([IVXLC]{{1,8}}|[ivx]{{1,5}}|[A-Za-z])){_AFTER}"
 )
+_FIRST_WORD = re.compile(r"([^\W\d_]{3,})\.? ?")
 _IN_WORDS = [re.compile(rf"([^\W\d]+(?:[ -][^\W\d]+){{{more}}}){_AFTER}") for more in (2, 1, 0)]
 _SIGNS = re.compile(r"[\W_]+")
 _ROUND = 20  # from which a number's words may have a unit after them
@@ -64,14 +65,19 @@ def in_roman(value: int) -> str:
 
 
 def heading_number(text: str) -> HeadingNumber | None:
-    word, _, rest = text.partition(" ")
-    if division := divisions().get(word := word.lower().removesuffix(".")):
+    if not (found := _FIRST_WORD.match(text)):
+        return _counted(text)
+    if division := divisions().get(word := found[1].lower()):
+        rest = text[found.end() :]
         number = _counted(rest) or _spelt(rest)
         if not number or number.rest[:1].islower():  # "Chapter 3 describes"
             return None
         style = word + (number.style if number.depth > 1 else "")
         return number._replace(division=division, style=style)
-    return _counted(text)
+    if word in _numbers_in_words():  # "ELEVEN", but not "Two Sisters"
+        number = _spelt(text)
+        return number if number and not number.rest else None
+    return _counted(text) if word[0] in "ivxlc" and not found[1].istitle() else None
 
 
 def _counted(text: str) -> HeadingNumber | None:
@@ -106,6 +112,7 @@ def _spelt(text: str) -> HeadingNumber | None:
 def bare_title(text: str) -> str:
     """In lower case, without its number or signs: what stays the same wherever it is named."""
     for _ in range(2):  # "VII A Sudden Shock" is printed as "A Sudden Shock" too
-        if (number := heading_number(text)) and number.rest:
-            text = number.rest
+        if not (number := heading_number(text)) or not number.rest:
+            break
+        text = number.rest
     return _SIGNS.sub(" ", text).strip().casefold()

@@ -20,7 +20,7 @@ from ringkas.reading.wording import is_name
 _CLAUSE_TITLE = re.compile(r" ([^\W\d][^.:]{2,60})[.:](?: (?![a-z])|$)")
 _UNSTYLED = -10  # below the deepest heading style
 _LARGE = 1.15  # of the body's size
-_FEWEST_CAPITALS = 6  # below which it may be an abbreviation
+_FEWEST_CAPITALS = 4  # below which it may be an abbreviation
 SAME_LINE, _OFF_CENTRE, _INDENTED = 2, 6, 15  # points
 _NEXT_LINE = 2.2  # of a line's height, from one line of a heading to the next
 _FEWEST_CLAUSES = 3
@@ -67,6 +67,7 @@ class Opening:
     printed: bool = True
     number: HeadingNumber | None = None
     name: str = ""  # its bare title
+    surrounds: bool = False  # it is of the front or back matter
     counted: bool = False  # its number is one of a series
     level: int = 0
 
@@ -79,11 +80,6 @@ class Opening:
         """ "A Sudden Shock" and "I Am Born" have none."""
         number = self.number
         return bool(number and not (number.rest and self.title[:2] in ("A ", "I ")))
-
-    @property
-    def surrounds(self) -> bool:
-        """Is it of the front or back matter?"""
-        return self.name in names("surroundings") or is_listing_name(self.name)
 
     @property
     def is_usual(self) -> bool:
@@ -122,7 +118,8 @@ def find_openings(read: ReadBlocks, signposts: Signposts) -> list[Opening]:
     for opening in counted:
         opening.counted = True
     for opening in found:
-        opening.name = bare_title(opening.title)
+        opening.name = name = bare_title(opening.title)
+        opening.surrounds = name in names("surroundings") or is_listing_name(name)
     return found
 
 
@@ -203,7 +200,7 @@ def _joined(found: list[Opening], read: ReadBlocks) -> list[Opening]:
             is_title |= not (opening.is_styled or look.size)
             if (opening in under_numbers and is_title) or _goes_on(before, opening, read):
                 before.title += " " + opening.title
-                before.number = heading_number(before.title)
+                before.number = before.number and before.number._replace(rest=opening.title)
                 before.end, before.prominence = opening.end, max(look, before.prominence)
                 before.stated_level = before.stated_level or opening.stated_level
                 before.listed |= opening.listed

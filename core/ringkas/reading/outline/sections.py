@@ -114,6 +114,8 @@ def _is_mostly_below(branch: _Branch) -> bool:
 def _parts(siblings: list[_Branch]) -> set[_Branch]:
     """Those that hold chapters. A report's "Part A" holds only sections, and is a chapter."""
     parents = [b for b in siblings if b.children and b.division is not Division.CHAPTERS]
+    if not parents:
+        return set()
     parts = {branch for branch in parents if _holds_named_chapters(branch)}
     named = [branch for branch in parents if branch.division is Division.PARTS]
     if _usual_child(named) >= _CHAPTER_IN_A_PART:

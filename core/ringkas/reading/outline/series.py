@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from ringkas.reading.outline.numbers import HeadingNumber
@@ -26,9 +27,9 @@ def find_series(items: Iterable[Numbered]) -> list[Series]:
     open_runs: dict[tuple[str, Hashable], list[Series]] = defaultdict(list)
     for item in items:
         alike = open_runs[item.number.style, item.look]
-        steps = [(item.number.value - run[-1].number.value, -at) for at, run in enumerate(alike)]
-        if fits := [step for step in steps if 0 < step[0] <= _WIDEST_STEP]:
-            alike[-min(fits)[1]].append(item)
+        value = item.number.value
+        if fits := [run for run in alike if 0 < value - run[-1].number.value <= _WIDEST_STEP]:
+            max(fits, key=lambda run: (run[-1].number.value, run[-1].place)).append(item)
         else:
             alike[:] = [*alike[-_MOST_OPEN:], [item]]
             runs[item.number.style].append(alike[-1])
@@ -40,27 +41,21 @@ def _merged(runs: list[Series]) -> list[Series]:
     start, apart = widest[0].place, []
     earlier = [run for run in reversed(runs) if run[0].place < start]
     for run in earlier + [run for run in runs if run[0].place > start]:
-        if all(_fits(item, widest) for item in run[1:-1] if item.place < widest[-1].place) and (
-            _adjoins(run, widest) or (_fits(run[0], widest) and _fits(run[-1], widest))
-        ):
-            widest = sorted(widest + run, key=_place)
+        at = bisect_left(widest, run[0].place, key=attrgetter("place"))
+        if _fits(run, widest, at):
+            widest[at:at] = run
         else:
             apart.append(run)
     return [widest, *apart]
 
 
-def _adjoins(run: Series, series: Series) -> bool:
-    first, second = sorted((run, series), key=lambda items: items[0].place)
-    end, start = first[-1], second[0]
-    return end.place < start.place and start.number.value == end.number.value + 1
-
-
-def _fits(item: Numbered, series: Sequence[Numbered]) -> bool:
-    at = bisect_left(series, item.place, key=_place)
-    return 0 < at < len(series) and (
-        series[at - 1].number.value < item.number.value < series[at].number.value
-    )
-
-
-def _place(item: Numbered) -> int:
-    return item.place
+def _fits(run: Series, series: Series, at: int) -> bool:
+    """In a gap of the series, or straight before or after it."""
+    first, last = run[0].number.value, run[-1].number.value
+    if at == len(series):
+        return first == series[-1].number.value + 1
+    if run[-1].place > series[at].place:
+        return False
+    if at == 0:
+        return last + 1 == series[0].number.value
+    return series[at - 1].number.value < first and last < series[at].number.value

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.sentences import is_finished
@@ -25,6 +25,7 @@ _OPEN = frozenset((*PROSE, *HEADINGS, *DOUBTFUL))
 # In characters:
 _TEXT_UNDER = {"named": 150, "heading": 150, "bare": 1000, "": 400}  # each one of a series
 _QUOTES = "\"'“”‘’_*"
+_FULL_OUTLINE = 8  # bookmarks, beside which no series is looked for
 _MOST = 0.6  # of a series
 
 
@@ -50,7 +51,7 @@ class Signposts:
 
     @cached_property
     def listed(self) -> set[int]:
-        if self.located:
+        if self.located or Kind.CONTENTS not in self._kinds:
             return set()
         found = self.contents.listed(set(self._lines))
         return {at for at in found if not is_caption(self._blocks[at].text)}
@@ -58,20 +59,22 @@ class Signposts:
     @cached_property
     def in_series(self) -> list[int]:
         """ "CHAPTER V" or "V" with text under it, the title beneath that, and a missing number."""
+        if len(self.located) >= _FULL_OUTLINE:
+            return []
+        found = [(at, n) for at in self._lines if (n := heading_number(self._blocks[at].text))]
         numbered = [
-            Numbered(at, number, self._sort_of(at, number))
-            for at in self._lines
-            if (number := heading_number(self._blocks[at].text)) and _is_title_like(number.rest)
+            Numbered(at, number, self._sort_of(at, number, following))
+            for (at, number), following in zip_longest(found, [number for _, number in found[1:]])
+            if _may_number_a_heading(number)
         ]
         sorted_out = [item for item in numbered if item.look or self._stands_alone(item)]
         return [at for series in find_series(sorted_out) for at in self._headings_of(series)]
 
-    @cached_property
+    @property
     def usual(self) -> Iterator[int]:
         """Such as "Conclusion" on a line of a PDF, in a type that seems to be the text's own."""
-        for at in self._lines:
-            block = self._blocks[at]
-            if block.lines and self._kinds[at] is Kind.ASIDE and block.text[0].isupper():
+        for at, kind in enumerate(self._kinds):
+            if kind is Kind.ASIDE and (block := self._blocks[at]).lines and block.text[0].isupper():
                 is_usual = block.text.casefold() in usual_names()
                 if is_usual and any(
                     len(b.text) > LONGEST_HEADING_LINE for b in self._blocks[at + 1 : at + 2]
@@ -88,20 +91,24 @@ class Signposts:
 
     @cached_property
     def _text_before(self) -> list[int]:
-        return list(accumulate((len(block.text) for block in self._blocks), initial=0))
+        return list(accumulate([len(block.text) for block in self._blocks], initial=0))
 
     def _is_title(self, at: int) -> bool:
         number = heading_number(self._blocks[at].text)
         return self._kinds[at] is Kind.TITLE and not (number and number.division)
 
-    def _sort_of(self, at: int, number: HeadingNumber) -> str:
+    def _sort_of(self, at: int, number: HeadingNumber, following: HeadingNumber | None) -> str:
         if number.division:
             return "named"
         if not number.rest:
             return "bare"
-        after = self._blocks[at + 1 : at + 2]
-        opens_clauses = after and after[0].text.startswith(f"{number.value}.1 ")
-        return "heading" if self._kinds[at] in HEADINGS or opens_clauses else ""
+        if self._kinds[at] in HEADINGS:
+            return "heading"
+        inner = [following, *(heading_number(b.text) for b in self._blocks[at + 1 : at + 2])]
+        opens_clauses = number.style == "1" and any(
+            other and (other.style, other.value) == (f"{number.value}.1", 1) for other in inner
+        )
+        return "heading" if opens_clauses else ""
 
     def _stands_alone(self, item: Numbered) -> bool:
         """Is it no item of a list: has neither neighbour a number of its style?"""
@@ -112,8 +119,10 @@ class Signposts:
     def _headings_of(self, series: Series) -> Iterator[int]:
         sorts, places = [item.look for item in series], [item.place for item in series]
         usual = max(("named", "heading", "bare", ""), key=sorts.count)
-        text = (self._text_before[places[-1]] - self._text_before[places[0]]) / (len(series) - 1)
-        if text < _TEXT_UNDER[usual] or not (usual or self._are_names(series)):
+        if not (usual or self._are_names(series)):
+            return
+        text = self._text_before[places[-1]] - self._text_before[places[0]]
+        if text < _TEXT_UNDER[usual] * (len(series) - 1):
             return
         if usual == "bare" and not self._parts_the_text(series):
             return
@@ -142,6 +151,11 @@ class Signposts:
         number = heading_number(text)
         is_numbered = number and (number.division or number.style[-1] == "1" or not number.rest)
         return self._kinds[at] in _OPEN and not is_numbered and _is_title_like(text)
+
+
+def _may_number_a_heading(number: HeadingNumber) -> bool:
+    is_item = not number.division and (number.style[0] == "(" or number.style.islower())
+    return not is_item and _is_title_like(number.rest)
 
 
 def _is_title_like(text: str) -> bool:

@@ -30,7 +30,7 @@ def read(source: SourceFile) -> RawDocument | None:
         chapters = list(dict.fromkeys(package.linked(link, listing) for link in order))
         if _locked_parts(package) & set(chapters):
             raise refusals.restricted(source.path)
-        targets = entries_by_part(package, book, listing)
+        targets = entries_by_part(package, book, listing, source.path)
         blocks = [b for name in chapters for b in _chapter(package, name, writer, targets[name])]
     document, title = (
         writer.document(blocks, title_by_type=False),

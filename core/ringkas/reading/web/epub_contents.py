@@ -2,47 +2,44 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
+from pathlib import Path
 from urllib.parse import unquote
 
-from lxml import etree
-
 from ringkas.reading.raw_blocks import OutlineEntry, tidy
-from ringkas.reading.styled.packages import Element, Package, attributes
+from ringkas.reading.styled.packages import Element, Package
+from ringkas.reading.web.page import parsed
 
 _NCX = "application/x-dtbncx+xml"
 
 Targets = dict[str, list[OutlineEntry]]  # by the id that they point to, or by "" for the top
 
 
-def entries_by_part(package: Package, book: Element, listing: str) -> dict[str, Targets]:
+def entries_by_part(
+    package: Package, book: Element, listing: str, path: Path
+) -> dict[str, Targets]:
     items = list(book.iter("{*}item"))
     lists = [item for item in items if "nav" in item.get("properties", "").split()]
     lists += [item for item in items if item.get("media-type") == _NCX]
     found: dict[str, Targets] = defaultdict(lambda: defaultdict(list))
-    for item in lists:
-        name = package.linked(item.get("href", ""), listing)
-        with suppress(KeyError, etree.LxmlError):  # the book can be read without it
-            for title, level, link in _links(package.tree(name)):
+    for name in (package.linked(item.get("href", ""), listing) for item in lists):
+        if name in package and not found:
+            # As HTML, since many have entities or faults that XML does not allow.
+            for entry, link in _links(parsed(package.read(name).decode(errors="replace"), path)):
                 part, _, anchor = link.partition("#")
-                entry = OutlineEntry(tidy(title), level)
                 found[package.linked(part, name)][unquote(anchor)].append(entry)
-        if found:
-            break
     return found
 
 
-def _links(root: Element) -> Iterator[tuple[str, int, str]]:
-    for point in root.iter("{*}navPoint"):
-        link = attributes(point.find("{*}content")).get("src", "")
-        yield point.findtext("{*}navLabel/{*}text", ""), _depth(point, "navPoint") + 1, link
-    for nav in root.iter("{*}nav"):
-        if "toc" in attributes(nav).get("type", "toc").split():
-            for anchor in nav.iter("{*}a"):
-                title = "".join(anchor.itertext())
-                yield title, _depth(anchor, "li") or 1, anchor.get("href", "")
-            return
+def _links(root: Element) -> Iterator[tuple[OutlineEntry, str]]:
+    for point in root.iter("navpoint"):
+        if (content := point.find("content")) is not None:
+            title = tidy(point.findtext("navlabel/text", ""))
+            yield OutlineEntry(title, _depth(point, "navpoint") + 1), content.get("src", "")
+    lists = [nav for nav in root.iter("nav") if "toc" in nav.get("epub:type", "toc").split()]
+    for anchor in lists[0].iter("a") if lists else ():
+        title = tidy("".join(anchor.itertext()))
+        yield OutlineEntry(title, _depth(anchor, "li") or 1), anchor.get("href", "")
 
 
 def _depth(element: Element, tag: str) -> int:
-    return sum(1 for _ in element.iterancestors(f"{{*}}{tag}"))
+    return sum(1 for _ in element.iterancestors(tag))
