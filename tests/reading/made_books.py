@@ -48,7 +48,8 @@ def listed_epub(parts, listing, properties):
     order = "".join(f'<itemref idref="{name}"/>' for name in parts)
     return package({
         "META-INF/container.xml": '<container><rootfile full-path="book.opf"/></container>',
-        "book.opf": f"<package><title>Tides</title><manifest>{items}<item href='list' {properties}/>"
+        "book.opf": f"<package><title>Tides</title><manifest>{items}"
+        f"<item href='list' {properties}/>"
         f"</manifest><spine>{order}</spine></package>",
         "list": listing,
         **{f"text/{name}": f"<html><body>{body}</body></html>" for name, body in parts.items()},

@@ -39,6 +39,7 @@ def test_a_bookmark_opens_a_section_where_no_heading_is_printed(tmp_path):
         [("_Toc48211", 2), ("OLE_LINK1", 3), ("bookmark3", 4)],
         [("Figure 1: A gauge", 2, 300), ("Table 1: Heights", 3, 300)],
         [(name, 2) for name in ("Rocks", "Sand", "Mud", "Weed")],
+        [(prose(1), 2, 200), (prose(1), 3, 200)],
     ],
 )
 def test_junk_bookmarks_give_way_to_the_print(tmp_path, marks):

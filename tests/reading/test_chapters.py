@@ -34,7 +34,7 @@ def test_a_headings_number(text, value, rest):
 
 
 @pytest.mark.parametrize(
-    "text", ["Chapter 3 describes it", "Two Sisters", "Book Club", "Civil War"]
+    "text", ["Chapter 3 describes it", "Two Sisters", "Book Club", "CIVIL WAR"]
 )
 def test_words_that_are_no_number(text):
     assert heading_number(text) is None

@@ -9,7 +9,6 @@ from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
 from ringkas.reading.evidence import Evidence
-from ringkas.reading.raw_blocks import RawBlock
 from ringkas.reading.wording import (
     is_contents_entry,
     is_name,
@@ -166,9 +165,9 @@ def _end_of_contents(evidence: Evidence, start: int) -> int:
     """At the first sentence or the first entry met again, less the headings just before it."""
     blocks, kinds = evidence.blocks, evidence.kinds
     entries: set[str] = set()
-    end, numbered_page = start + 1, _page_of(blocks[start])
+    end, numbered_page = start + 1, blocks[start].page
     while end < min(len(blocks), start + _LONGEST_CONTENTS):
-        text, kind, page = blocks[end].text, kinds[end], _page_of(blocks[end])
+        text, kind, page = blocks[end].text, kinds[end], blocks[end].page
         entry = text.strip("0123456789. ").casefold()
         if text[-1].isdigit() and page <= numbered_page + 1 and kind in PROSE:
             numbered_page = page
@@ -184,10 +183,6 @@ def _end_of_contents(evidence: Evidence, start: int) -> int:
     while last > max(start + 1, end - 2) and kinds[last - 1] in HEADINGS:
         last -= 1
     return last
-
-
-def _page_of(block: RawBlock) -> int:
-    return block.lines[0][2].page if block.lines else 0
 
 
 def _is_sentence(text: str) -> bool:

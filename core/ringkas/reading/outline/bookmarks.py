@@ -7,15 +7,16 @@ from typing import NamedTuple
 from ringkas.document import Kind
 from ringkas.reading.outline.numbers import bare_title, heading_number, names
 from ringkas.reading.raw_blocks import OutlineEntry, RawBlock
-from ringkas.reading.wording import is_caption
+from ringkas.reading.wording import is_caption, is_name
 
 _FILE_OR_ANCHOR = re.compile(r"\.(?:pdf|docx?|rtf|x?html?|indd|tiff?|jpe?g|png)\b|^\S*_\S*$", re.I)
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
-_LONGEST_TITLE = 200  # characters
+_LONGEST_TITLE, _LONGEST_WITH_FULL_STOP = 200, 70  # characters
 _SHORTEST_PARTIAL = 12  # characters of a title that is enough to know it by
 _MOST_BLOCKS_IN_TITLE = 3
 _NEAR, _MOST_ON_A_PAGE = 4, 60  # blocks
 _LEAST_SOUND = 0.5  # of the bookmarks
+_FEWEST_ASTRAY = 3
 _MOST_AT_ONE_PLACE = 0.6  # of the bookmarks, where no heading bears them out
 
 
@@ -31,19 +32,27 @@ def locate_bookmarks(blocks: Sequence[RawBlock]) -> dict[int, Located]:
     search, located = _Search(blocks), {}
     unprinted: list[tuple[int, OutlineEntry]] = []
     for at, mark in marks:
-        if len(mark.title) > _LONGEST_TITLE:
+        if _is_a_paragraph(mark.title):
             continue
         if printed := search.printed(mark.title, at):
             located[printed.start] = Located(mark, printed)
         elif not _is_unnamed(mark.title):
             unprinted.append((at, mark))
     places = {at for at, _ in unprinted}
-    if len(unprinted) > 2 and len(places) + len(located) < (1 - _MOST_AT_ONE_PLACE) * len(marks):
+    if len(unprinted) >= _FEWEST_ASTRAY and len(places) + len(located) < (
+        1 - _MOST_AT_ONE_PLACE
+    ) * len(marks):
         return located
     for at, mark in unprinted:
         if at not in search.taken:
             located.setdefault(at, Located(mark, range(at, at)))
     return located if len(located) >= max(2, _LEAST_SOUND * len(marks)) else {}
+
+
+def _is_a_paragraph(title: str) -> bool:
+    """Word makes a bookmark of all that has a heading's style."""
+    is_sentence = title.endswith(".") and not is_name(title)
+    return len(title) > (_LONGEST_WITH_FULL_STOP if is_sentence else _LONGEST_TITLE)
 
 
 def _is_unnamed(title: str) -> bool:

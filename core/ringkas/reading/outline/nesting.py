@@ -19,7 +19,8 @@ _DEEPEST = 12  # times that a stretch is parted
 _WIDE, _NEARLY_ALL = 0.4, 0.8  # that a series runs through
 _LATE = 0.35  # that stands before the first heading in some type
 _FEW_BETWEEN = 1 / 3  # other headings in a series' type, to each of its own
-_FEWEST_PAPER_NAMES = 3
+_FEWEST_PAPER_NAMES, _FEWEST_PAPER_CORES = 3, 2
+_FEWEST_LISTED = 3
 _MOST_TRIED = 20  # series in a stretch
 
 
@@ -80,17 +81,16 @@ def _is_under(opening: Opening, series: list[Opening]) -> bool:
             return True
         if lead.division is Division.PARTS and not number.division:
             return True
-    look = min(member.prominence.rough for member in series[:3])
-    return not number and opening.printed and opening.is_styled and opening.prominence.rough < look
+    is_lesser = opening.prominence.style < series[0].prominence.style
+    return not number and opening.printed and opening.is_styled and is_lesser
 
 
 def _outer_series(openings: Sequence[Opening], end: int) -> tuple[list[Opening], float]:
     """The first of the series that run through much of the stretch, and through how much."""
     length = max(end - openings[0].text_before, 1)
     found = find_series(numbered(openings))
-    for items in sorted(found, key=lambda items: (items[0].number.depth, items[0].place))[
-        :_MOST_TRIED
-    ]:
+    found.sort(key=lambda items: (items[0].number.depth, items[0].place))
+    for items in found[:_MOST_TRIED]:
         series = [openings[item.place] for item in items]
         start, last = series[0].text_before, series[-1]
         later = openings[items[-1].place + 1 :]
@@ -145,11 +145,8 @@ def _with_numbers_lost(
     places = [opening.first for opening in alike]
     for before, after in pairwise(series):
         found = alike[bisect(places, before.first) : bisect(places, after.first)]
-        if (
-            before.number
-            and after.number
-            and after.number.value - before.number.value == len(found) + 1
-        ):
+        assert before.number and after.number
+        if after.number.value - before.number.value == len(found) + 1:
             yield from found
 
 
@@ -175,12 +172,8 @@ def _stands_beside(opening: Opening, first: Opening, look: Prominence, inner: _I
 def _has_parents(series: list[Opening], share: float, openings: Sequence[Opening]) -> bool:
     """Does it stand under greater headings, such as a book's parts?"""
     best, first, last = max(o.prominence for o in series), series[0].first, series[-1].first
-    greater = [
-        o
-        for o in openings
-        if o.prominence > best._replace(emphasis=BOLD_TYPE, centred=True)
-        and not (o.is_usual or o.counted)
-    ]
+    best = best._replace(emphasis=BOLD_TYPE, centred=True)  # which are too slight to tell
+    greater = [o for o in openings if o.prominence > best and not (o.is_usual or o.counted)]
     above = [opening for opening in greater if opening.first < first]
     if not above:
         return False
@@ -207,16 +200,13 @@ def _by_type(openings: Sequence[Opening], end: int, is_top: bool) -> set[Opening
             break
         # A cover, a figure or an advertisement may have the largest type.
         places = {o.text_before - start for o in leaders if not o.surrounds}
-        if (
-            len(places) > 1
-            and min(places) <= _LATE * length
-            and min(places - {0}) < (1 - _LATE) * length
-        ):
+        is_early = len(places) > 1 and min(places) <= _LATE * length
+        if is_early and min(places - {0}) < (1 - _LATE) * length:
             break
     if leaders[0].is_styled:
         return set(leaders)
     listed = {opening for opening in leaders if opening.listed}
-    if len(listed) > 2 and not leaders[0].prominence.size:
+    if len(listed) >= _FEWEST_LISTED and not leaders[0].prominence.size:
         return listed | {opening for opening in leaders if opening.is_usual}
     return _main_in_a_paper(leaders) or set(leaders)
 
@@ -225,10 +215,8 @@ def _main_in_a_paper(alike: list[Opening]) -> set[Opening]:
     """Where one type serves two levels, what follows "Method" or "Results" stands under it."""
     cores, main, is_under = names("paper_cores"), set(), False
     known = {o for o in alike if o.name in names("paper_cores", "paper_sections") or o.is_usual}
-    if (
-        len({o.name for o in known}) < _FEWEST_PAPER_NAMES
-        or sum(o.name in cores for o in known) < 2
-    ):
+    found = {opening.name for opening in known}
+    if len(found) < _FEWEST_PAPER_NAMES or len(found & cores) < _FEWEST_PAPER_CORES:
         return set()
     for opening in alike:
         if opening in known:

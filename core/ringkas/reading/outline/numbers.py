@@ -93,6 +93,8 @@ def _counted(text: str) -> HeadingNumber | None:
         return None
     elif len(letters) > 1 or letters in "IVXivx":
         style, value = "I" if letters.isupper() else "i", roman_value(letters)
+        if not value:  # "CIVIL WAR"
+            return None
     else:
         style, value = "A" if letters.isupper() else "a", ord(letters.lower()) - ord("a") + 1
     return HeadingNumber(Division.UNNAMED, bracket + style, value, stem.count(".") + 1, rest)

@@ -215,7 +215,9 @@ def _is_bare_number(opening: Opening) -> bool:
 
 def _goes_on(before: Opening, opening: Opening, read: ReadBlocks) -> bool:
     upper, lower = read.raw[before.end - 1], read.raw[opening.first]
-    if not upper.lines or before.stated_level or opening.stated_level or opening.listed:
+    if not (upper.lines and lower.lines):
+        return False
+    if before.stated_level or opening.stated_level or opening.listed:
         return False
     above, below = upper.lines[-1][2], lower.lines[0][2]
     return (

@@ -22,7 +22,8 @@ _SHORTEST_UNNUMBERED = 150  # below which they are slides, or the fields of a fo
 _WRAPS, _MORE_THAN_MATTER = 0.75, 0.35  # in one section
 _LONGEST_MATTER = 0.2
 _LEAST_COVERED = 0.4
-_SCRAP = 0.03  # of the usual chapter
+_SCRAP = 0.03  # of it, or of the usual chapter
+_MOST_BESIDE_A_TITLE = 2  # sections of its level, with the title's own
 
 
 @dataclass(slots=True, eq=False)
@@ -86,11 +87,12 @@ def _tree(
 
 def _chapters_among(siblings: list[_Branch], whole: int) -> Iterator[_Branch]:
     parts = _parts(siblings)
+    divided = sum(branch.length > _SCRAP * whole for branch in siblings) > _MOST_BESIDE_A_TITLE
     for branch in siblings:
         surrounds = branch.opening.surrounds
         most = (_MORE_THAN_MATTER if surrounds else _WRAPS) * whole
         wraps = branch.length > most and not branch.opening.counted and _is_mostly_below(branch)
-        if wraps or (branch in parts and not surrounds):
+        if (wraps and (surrounds or not divided)) or (branch in parts and not surrounds):
             yield from _chapters_among(branch.children, whole)
         else:
             yield branch
@@ -114,8 +116,6 @@ def _is_mostly_below(branch: _Branch) -> bool:
 def _parts(siblings: list[_Branch]) -> set[_Branch]:
     """Those that hold chapters. A report's "Part A" holds only sections, and is a chapter."""
     parents = [b for b in siblings if b.children and b.division is not Division.CHAPTERS]
-    if not parents:
-        return set()
     parts = {branch for branch in parents if _holds_named_chapters(branch)}
     named = [branch for branch in parents if branch.division is Division.PARTS]
     if _usual_child(named) >= _CHAPTER_IN_A_PART:
@@ -162,9 +162,8 @@ def _if_real(chapters: list[_Branch], whole: int) -> list[_Branch]:
     usual = median(branch.length for branch in chapters)
     kept = [b for b in chapters if b.length > _SCRAP * usual or b.opening.counted]
     meant = any(branch.opening.counted or branch.opening.is_styled for branch in kept)
-    if 2 * len({branch.opening.name for branch in kept if not branch.opening.counted}) < sum(
-        not b.opening.counted for b in kept
-    ):
+    titles = [branch.opening.name for branch in kept if not branch.opening.counted]
+    if 2 * len(set(titles)) < len(titles):
         return []  # "Question", "Answer", "Question"
     covers = sum(branch.length for branch in kept) >= _LEAST_COVERED * whole
     return kept if len(kept) > 1 and covers and (meant or usual >= _SHORTEST_UNNUMBERED) else []

@@ -15,7 +15,8 @@ def point_bookmarks(
     blocks: Sequence[RawBlock], bookmarks: Sequence[Bookmark], pages: Sequence[Page]
 ) -> None:
     """Each goes to the first block below its place, or else to the first of a later page."""
-    text = [block for block in blocks if not (block.mark and block.mark.kind is Kind.FURNITURE)]
+    shown = (block for block in blocks if block.text and block.lines)
+    text = [block for block in shown if not (block.mark and block.mark.kind is Kind.FURNITURE)]
     for title, page, level, left, height in bookmarks:
         start = bisect_left(text, page, key=lambda block: block.page)
         top = pages[page - 1].height - height if height and page <= len(pages) else 0
