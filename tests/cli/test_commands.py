@@ -147,7 +147,8 @@ def test_a_closed_pipe_ends_quietly():
     ("arguments", "unwanted"),
     [
         (["--help"], {"numpy", "lxml", "torch", "nltk"}),
-        (["summarize", "story.txt"], {"docx", "nltk", "onnxruntime", "PySide6", "torch"}),
+        (["summarize", "story.txt"], {"docx", "nltk", "PySide6", "torch"}),
+        (["summarize", "story.txt", "--method", "lexrank"], {"onnxruntime"}),
     ],
 )
 def test_it_loads_only_what_the_job_needs(arguments, unwanted):

@@ -63,7 +63,7 @@ def test_a_batch_in_torch_gives_each_documents_numbers_in_numpy(ferry):
     words = [learned.embedding_rows(body.terms.names, vocabulary) for body in bodies]
     batch = ranker.as_tensors(learned.inputs_of(list(map(features_of, bodies)), words))
     tensors = {name: torch.from_numpy(weight) for name, weight in weights.items()}
-    sentences, terms, _ = (
+    sentences, terms = (
         logits.sigmoid().numpy() for logits in forward(tensors, batch, ranker.TORCH)
     )
     alone = learned.forecast(bodies[1])

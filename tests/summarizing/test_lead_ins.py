@@ -90,5 +90,5 @@ def test_every_export_shows_a_lead_in_once_above_its_numbered_items(tmp_path, su
         text = "\n".join(paragraph.text for paragraph in docx.Document(path).paragraphs)
     else:
         text = path.read_text("utf-8").replace("\\", "")
-    assert text.count("The holder must not:") == 1
+    assert text.partition("Key facts")[0].count("The holder must not:") == 1
     assert text.index("3.1 The holder") < text.index("(a) light") < text.index("(b) empty")

@@ -143,12 +143,13 @@ def test_an_empty_document_is_refused():
         ringkas.summarize(ringkas.parse(" \n"))
 
 
-def test_key_sentences_need_no_slow_import(ferry_text):
+@pytest.mark.parametrize(("method", "needed"), [("lexrank", []), ("auto", ["onnxruntime"])])
+def test_key_sentences_need_no_slow_import(ferry_text, method, needed):
     code = (
-        f"import ringkas, sys; ringkas.summarize(ringkas.parse({ferry_text!r}));"
-        "print({'torch', 'scipy', 'networkx', 'nltk', 'onnxruntime'} & set(sys.modules))"
+        f"import ringkas, sys; ringkas.summarize(ringkas.parse({ferry_text!r}), {method!r});"
+        "print([*{'torch', 'scipy', 'networkx', 'nltk', 'onnxruntime'} & set(sys.modules)])"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == str(needed)
 
 
 PIECES = [

@@ -17,8 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "model",
-        choices=["encoder", "ranker", *STEPS],
-        help="ranker chooses sentences, t5 shortens them, bilstm is Gui et al.'s model",
+        choices=["encoder", "points", "ranker", *STEPS],
+        help="encoder reads English and Malay, points and ranker choose sentences,"
+        " t5 shortens them, bilstm is Gui et al.'s model",
     )
     add("corpora", nargs="+", type=Path, metavar="CORPUS", help="texts with their summaries")
     add("-o", "--out", type=Path, required=True, metavar="FOLDER", help="where the model goes")
@@ -56,6 +57,11 @@ def _train(args: argparse.Namespace) -> None:
         from ringkas.training.encoder_recipe import train_encoder
 
         train_encoder(args.corpora, args.out, args.seed, args.pretrained or PRETRAINED)
+        return
+    if args.model == "points":
+        from ringkas.training.points_recipe import train_points
+
+        train_points(args.corpora, args.out, args.seed)
         return
     if args.model == "ranker":
         from ringkas.training.ranker import train_ranker

@@ -1,10 +1,12 @@
-"""What the training texts cannot teach: a document's own abstract, and what reads badly alone."""
+"""What training cannot teach: a document's abstract and advice, and what reads badly alone."""
 
 import re
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats
+from ringkas.language.languages import word_lists
+from ringkas.language.terms import Flags, Floats, totals
+from ringkas.models.arrays import Array
 from ringkas.ranking import lexrank
 from ringkas.ranking.body import Body, closes, opens
 from ringkas.ranking.learned import VOCABULARY_LANGUAGE
@@ -13,28 +15,72 @@ _LONGEST_ABSTRACT = 0.06  # as a share of the document; beyond that, a heading w
 _HEADING_WORDS = re.compile(r"[\W\d]*(?:[ivx]+\W+)?(.*?)\W*")
 _CLOSERS = "\"'”’»)]」』 "
 _ENOUGH_CONTENT = 6  # words
+_SCRAP_WORDS, _SCRAP_CONTENT = 5, 4
 _ESSAY, _BRIEF_DOCUMENT, _BRIEF_SECTION = 1500, 3000, 250  # words
 
 
 def adjustments(body: Body) -> Floats:
     """A factor on each sentence's merit."""
-    ending = np.array([text.rstrip(_CLOSERS)[-1:] for text in body.texts])
+    is_alone = np.array([at not in body.lead_ins for at in range(body.size)])
+    content = body.terms.weigh(body.terms.is_content | body.terms.is_number)
+    factors = np.ones(body.size)
+    for marked, factor in (
+        (body.once(in_abstract), 1.3),
+        (is_alone & (body.words < _SCRAP_WORDS) & (content < _SCRAP_CONTENT), 0.4),
+        (is_alone & _is_a_name(body), 0.4),
+        (np.isin(body.once(_endings), list("?？")), 0.7),
+        (_points_elsewhere(body), 0.6),
+        (_is_english_insert(body), 0.4),
+    ):
+        factors[marked] *= factor
+    return factors
+
+
+def forecast_adjustments(body: Body) -> Floats:
+    """The same for the forecast alone. The points are learned from labels that allow for these."""
     content = body.terms.weigh(body.terms.is_content)
     factors: Floats = np.minimum((content + 1) / (_ENOUGH_CONTENT + 1), 1) ** 0.4
     for marked, factor in (
-        (in_abstract(body), 1.3),
         (_opens_a_point(body), 1.8),
         (_opens_a_brief_section(body), 1.4),
-        (~np.isin(ending, list(".!?。！？।;；")), 0.75),  # a list item, or what introduces one
-        (np.isin(ending, list("?？")), 0.7),
-        (_points_elsewhere(body), 0.6),
-        (_is_english_insert(body), 0.4),
+        (~np.isin(body.once(_endings), list(".!?。！？।;；")), 0.75),
     ):
         factors[marked] *= factor
     if body.language.code != VOCABULARY_LANGUAGE:
         # The network knows none of the words, and has seen only news outside English.
         factors *= np.sqrt(lexrank.score(body))
     return factors
+
+
+def _endings(body: Body) -> Array:
+    return np.array([text.rstrip(_CLOSERS)[-1:] for text in body.texts])
+
+
+def _is_a_name(body: Body) -> Flags:
+    """A title or an institution, in which every word that matters has a capital."""
+    terms = body.terms
+    is_plain = np.fromiter(map(str.islower, terms.forms), bool) & ~terms.is_stop[terms.form_term]
+    is_named = np.fromiter(map(str.istitle, terms.forms), bool)
+    plain, named, figures = (
+        totals(terms.token_sentence, flags[terms.token_form], body.size)
+        for flags in (is_plain, is_named, terms.is_number[terms.form_term])
+    )
+    marked: Flags = (plain == 0) & (figures == 0) & (2 * named > body.words)
+    return marked
+
+
+def is_recommendation(body: Body) -> Flags:
+    """Mark what is worded as one, and the paragraphs' openings under a heading that says so."""
+    lists = word_lists(body.language.code, "recommendations")
+    marked = np.zeros(body.size, bool)
+    if not lists:
+        return marked
+    heading, wording = (re.compile(lists[name], re.IGNORECASE) for name in ("heading", "wording"))
+    is_titled = np.array([heading.search(text) is not None for text in body.headings])
+    marked |= is_titled[body.section] & opens(body.paragraph)
+    for at in np.flatnonzero(body.terms.weigh(body.terms.found_in(lists["words"]))).tolist():
+        marked[body.items_under.get(at, at)] |= wording.search(body.texts[at]) is not None
+    return marked
 
 
 def _opens_a_brief_section(body: Body) -> Flags:

@@ -1,13 +1,36 @@
-"""The default method: the ranker's forecast, adjusted, and followed greedily."""
+"""The default method: what the reader needs to know, and what a person's summary would hold."""
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from ringkas.language.terms import Floats
 from ringkas.ranking import learned
-from ringkas.ranking.adjustments import adjustments
+from ringkas.ranking.adjustments import adjustments, forecast_adjustments
 from ringkas.ranking.body import Body
-from ringkas.ranking.ordering import by_merit
+from ringkas.ranking.ordering import Merits, by_merit
+from ringkas.ranking.points import Points, worth_per_word
+from ringkas.ranking.verdicts import Judge, is_understood
+
+# The say that points have beside the forecast: in news or a paper, and in an everyday document.
+_LEAST_SAY, _MOST_SAY = 0.15, 0.95
+_DOUBTFUL = (0.1, 0.6)  # the chances of being an everyday document between which the say rises
+_MOST_PIECES = 900  # that the encoder reads of an everyday document: about three dozen sentences
+_BOOK = 1500  # sentences, among which a few dozen read closely change little
 
 
 def best_first(body: Body, pull: Floats, device: str) -> Iterator[int]:
-    return by_merit(body, body.once(learned.forecast), body.once(adjustments) * pull)
+    forecast = body.once(learned.forecast)
+    points, say = _points(body, device) if is_understood(body) else (None, 0.0)
+    bias = body.once(adjustments) * body.once(forecast_adjustments) ** (1 - say)
+    return by_merit(body, Merits(forecast, points, say, bias), pull)
+
+
+def _points(body: Body, device: str) -> tuple[Points, float]:
+    """The same whatever the focus, so that the encoder reads a document once."""
+    judge = body.once(Judge)
+    everyday = float(np.interp(judge.genre.everyday, _DOUBTFUL, (0, 1)))
+    promise = worth_per_word(judge.skimmed, body)
+    pieces = _MOST_PIECES * everyday * body.effort * (body.size <= _BOOK)
+    verdicts = judge.after_reading(np.argsort(-promise, kind="stable"), pieces, device)
+    return Points(verdicts, body), _LEAST_SAY + (_MOST_SAY - _LEAST_SAY) * everyday

@@ -1,10 +1,34 @@
 """Which sentences are key facts, and of what kinds."""
 
-from ringkas.language.particulars import particulars_in
+import numpy as np
+
+from ringkas.facts import KINDS
+from ringkas.language.terms import Floats
 from ringkas.ranking.body import Body
+from ringkas.ranking.verdicts import Judge, is_understood
+
+_PRACTICAL = 0.3  # the chance from which a document may ask something of its reader
+_MOST_PIECES = 2000  # that the encoder reads: the whole of a few pages
+_WORTH_READING = 0.03
+_LISTED, _ALSO_OF_KIND = 0.3, 0.6
 
 
 def find_facts(body: Body, device: str) -> list[tuple[int, tuple[str, ...], float]]:
     """Each fact's index in the body, its kinds with the chief one first, and its weight."""
-    dated = (at for at, text in enumerate(body.texts) if particulars_in(text))
-    return [(at, ("date",), 1.0) for at in dated if at not in body.items_under]
+    if not is_understood(body) or (judge := body.once(Judge)).genre.practical < _PRACTICAL:
+        return []
+    likeliest = np.argsort(-judge.skimmed.fact, kind="stable")
+    likeliest = likeliest[judge.skimmed.fact[likeliest] > _WORTH_READING]
+    verdicts = judge.after_reading(likeliest, _MOST_PIECES * body.effort, device)
+    weights = verdicts.fact * np.sqrt(verdicts.point)
+    listed = set(np.flatnonzero(verdicts.fact >= _LISTED).tolist())
+    for opening, items in body.items_under.items():
+        if opening in listed and listed.isdisjoint(items):  # it is shown through one of them
+            listed.update(sorted(items, key=lambda item: -verdicts.fact[item])[:1])
+        listed.discard(opening)
+    return [(at, _kinds(verdicts.kinds[at]), float(weights[at])) for at in sorted(listed)]
+
+
+def _kinds(chances: Floats) -> tuple[str, ...]:
+    chief, *others = sorted(zip(-chances, KINDS, strict=True))
+    return (chief[1], *(kind for chance, kind in others if -chance >= _ALSO_OF_KIND))

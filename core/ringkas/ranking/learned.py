@@ -28,7 +28,6 @@ class Forecast(NamedTuple):
     mention: Floats  # that the term is in the summary
     repeat: Floats  # that, being there, the term is there once more
     features: Mapping[str, Array]  # what the network saw of the sentences, by name
-    states: Array  # [sentence, width]: what it made of them
 
 
 class Ranker:
@@ -122,8 +121,8 @@ def forecast(body: Body, ranker: Ranker | None = None) -> Forecast:
     except KeyError as error:  # it was trained on a feature that is not worked out here
         raise unavailable(ranker.manifest.folder) from error
     with one_thread():
-        sentences, terms, states = forward(ranker.weights, inputs_of([features], [words]), NUMPY)
+        sentences, terms = forward(ranker.weights, inputs_of([features], [words]), NUMPY)
     key, phrasing = _sigmoid(sentences.T.astype(np.float64))
     mention, repeat = _sigmoid(terms.T.astype(np.float64))
     named = dict(zip(ranker.manifest.inputs["sentences"], features.sentences.T, strict=True))
-    return Forecast(key, phrasing, mention, repeat, named, states)
+    return Forecast(key, phrasing, mention, repeat, named)

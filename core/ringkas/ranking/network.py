@@ -39,9 +39,9 @@ class Operations(NamedTuple):
     pool: Callable[[Array, Array, Array, int], Array]  # (table, rows, their groups, group count)
 
 
-def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[Array, ...]:
+def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[Array, Array]:
     """Logits: [S, 2] for "is a key sentence" and "a word pair of it is in the summary", and
-    [T, 2] for "is in the summary" and "is there once more". Then the sentences' states."""
+    [T, 2] for "is in the summary" and "is there once more"."""
 
     def layer(name: str, values: Array) -> Array:
         return values @ weights[name]
@@ -79,4 +79,4 @@ def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[A
         + ops.take(layer("kind", x.averaging @ state), x.term_document)
         + weights["itself.bias"]
     )
-    return sentence_logits, layer("worth", worth) + weights["worth.bias"], state
+    return sentence_logits, layer("worth", worth) + weights["worth.bias"]

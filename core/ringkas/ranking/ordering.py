@@ -4,12 +4,15 @@ The order does not depend on the length asked for, so a longer summary only adds
 """
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats
+from ringkas.language.terms import Flags, Floats, Terms
+from ringkas.ranking.adjustments import in_abstract, is_recommendation
 from ringkas.ranking.body import Body
 from ringkas.ranking.learned import Forecast
+from ringkas.ranking.points import Points
 
 _ONE_AT_A_TIME = 24  # later sentences come in growing batches, which keeps the order near linear
 
@@ -17,10 +20,15 @@ _KEY, _PHRASING = 0.1, 0.6  # the weights of the sentence's forecasts, beside th
 _OVERHEAD = 3  # words added to each sentence's cost, so that scraps do not win
 _SAID = 0.3  # what is left of a term's freshness each time that it is used
 _LEANING = 0.7  # what is left of the merit of a sentence that lacks its neighbour
+_FRESHNESS = 0.2  # how steeply a point's worth falls as its words are used by others
+_GIST_SAY = 0.5  # the points' say from which the gist comes first; news opens well enough
+_READS_WELL, _AHEAD = 0.6, 1.1  # the least bias of a gist, and its merit beside the best
 _ZONES = 10
 # How steeply merit falls with the sentences taken from the same section, and from the same zone.
 _SECTION_CROWDING = 0.1
 _ZONE_CROWDING = {2_000: 0.0, 5_000: 0.05, 15_000: 0.15, 40_000: 0.4}  # by the document's words
+_ABSTRACT_CROWDING = 0.75  # what is left of an abstract's merit with each sentence taken from it
+_ADVICE, _ADVICE_CROWDING = 2.0, 0.7  # what recommendations gain, and what is left with each taken
 
 
 def by_score(scores: Floats) -> list[int]:
@@ -28,32 +36,62 @@ def by_score(scores: Floats) -> list[int]:
     return list(np.argsort(-scores.round(12), kind="stable").tolist())
 
 
-def by_merit(body: Body, forecast: Forecast, bias: Floats) -> Iterator[int]:
-    """Greedily, by how much of a sentence a person's summary would still want, for its length.
+class Merits(NamedTuple):
+    forecast: Forecast
+    points: Points | None  # in the languages that the encoder knows
+    say: float  # that the points have, from 0 to 1; the forecast has the rest
+    bias: Floats  # multiplies each sentence's merit
 
-    `bias` multiplies each sentence's merit.
-    """
-    terms = body.terms
-    repeat = np.minimum(forecast.repeat[terms.cell_term], 0.999)
-    fading = repeat**terms.cell_count
-    mentions = (1 - fading) / (1 - repeat)  # 1 + repeat + repeat² ..., once for each occurrence
-    length = terms.per_sentence(terms.cell_count)
-    cost = length + _OVERHEAD
-    as_a_whole = _KEY * forecast.key + _PHRASING * forecast.phrasing * length / cost
-    share = terms.unit_vectors**2
-    room = _room_finder(body)
-    wanted, fresh = forecast.mention.copy(), np.ones(terms.term_count)
+
+class _Unsaid:
+    """How much of each sentence a person's summary would still want, for its length."""
+
+    def __init__(self, terms: Terms, forecast: Forecast) -> None:
+        self._terms = terms
+        repeat = np.minimum(forecast.repeat[terms.cell_term], 0.999)
+        self._fading = repeat**terms.cell_count
+        self._mentions = (1 - self._fading) / (1 - repeat)  # 1 + repeat + repeat² ...
+        length = terms.per_sentence(terms.cell_count)
+        self._cost = length + _OVERHEAD
+        self._as_a_whole = _KEY * forecast.key + _PHRASING * forecast.phrasing * length / self._cost
+        self._share = terms.unit_vectors**2
+        self._wanted, self._fresh = forecast.mention.copy(), np.ones(terms.term_count)
+
+    def merit_and_freshness(self) -> tuple[Floats, Floats]:
+        terms = self._terms
+        words = terms.per_sentence(self._wanted[terms.cell_term] * self._mentions) / self._cost
+        freshness = terms.per_sentence(self._fresh[terms.cell_term] * self._share)
+        return words + self._as_a_whole * freshness, freshness
+
+    def say(self, sentence: int) -> None:
+        row = self._terms.row(sentence)
+        said = self._terms.cell_term[row]
+        self._wanted[said] *= self._fading[row]
+        self._fresh[said] *= _SAID
+
+
+def by_merit(body: Body, merits: Merits, pull: Floats) -> Iterator[int]:
+    """Greedily. `pull` is the reader's focus, which may outweigh even the document's gist."""
+    forecast, points, say, bias = merits
+    unsaid, room = _Unsaid(body.terms, forecast), _room_finder(body)
     taken = np.zeros(body.size, bool)
-    while (given := int(taken.sum())) < body.size:
-        merit = terms.per_sentence(wanted[terms.cell_term] * mentions) / cost
-        merit += as_a_whole * terms.per_sentence(fresh[terms.cell_term] * share)
-        merit *= bias * room(taken) * np.where(body.leans & ~np.roll(taken, 1), _LEANING, 1)
-        for best in _best(np.where(taken, -1, merit), max(1, (given - _ONE_AT_A_TIME) // 3)):
-            for sentence in _with_neighbours(best, body.leans, taken):
+    taken[list(body.items_under)] = True  # a lead-in comes with its items
+    leans, openings = points.leans if points else body.leans, taken.copy()
+    gist = points.gist if points and say > _GIST_SAY else None
+    while not taken.all():
+        given, stranded = taken & ~openings, leans & ~np.roll(taken, 1)
+        merit, freshness = unsaid.merit_and_freshness()
+        merit *= np.where(stranded, _LEANING, 1)
+        if points:
+            telling = points.per_word(given, stranded) * (freshness + 0.1) ** _FRESHNESS
+            merit = merit ** (1 - say) * telling**say
+        merit = np.where(taken, -1, merit * bias * room(given))
+        if gist is not None and not taken[gist] and bias[gist] > _READS_WELL:
+            merit[gist] = _AHEAD * merit.max()
+        for best in _best(merit * pull, max(1, (int(given.sum()) - _ONE_AT_A_TIME) // 3)):
+            for sentence in _with_neighbours(best, leans, taken):
                 yield sentence
-                row = terms.row(sentence)
-                wanted[terms.cell_term[row]] *= fading[row]
-                fresh[terms.cell_term[row]] *= _SAID
+                unsaid.say(sentence)
                 taken[sentence] = True
 
 
@@ -63,10 +101,14 @@ def _room_finder(body: Body) -> Callable[[Flags], Floats]:
     zone = (np.cumsum(body.words) - body.words) * _ZONES // (words + 1)
     steepness = np.interp(words, list(_ZONE_CROWDING), list(_ZONE_CROWDING.values()))
 
+    abstract, advice = body.once(in_abstract), body.once(is_recommendation)
+
     def room(taken: Flags) -> Floats:
         in_zone = (1 + np.bincount(zone, taken)) ** -steepness
         in_section = (1 + np.bincount(body.section, taken)) ** -_SECTION_CROWDING
         factors: Floats = in_zone[zone] * in_section[body.section]
+        factors[abstract] *= _ABSTRACT_CROWDING ** np.count_nonzero(taken & abstract)
+        factors[advice] *= 1 + _ADVICE * _ADVICE_CROWDING ** np.count_nonzero(taken & advice)
         return factors
 
     return room

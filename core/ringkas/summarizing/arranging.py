@@ -11,6 +11,7 @@ from ringkas.summary import Passage, Wording
 
 # Words of text, from which passages stand under their headings, and then under their chapters.
 _LONG_DOCUMENT, _BOOK = 1000, 8000
+_DIVIDED = 3  # sections, from which even a short text's lines depend on their headings
 
 
 def arranged(
@@ -23,10 +24,11 @@ def arranged(
         return _as_an_overview(documents, lines, pools[0])
     (document,), words = documents, pools[0].total_words
     by_chapter = request.by_chapter or (words >= _BOOK and not request.section)
+    is_headed = words >= _LONG_DOCUMENT or len(document.sections) >= _DIVIDED
 
     def heading(sentence: Sentence) -> str | None:
         chapter = _title_over(document.chapters, sentence) if by_chapter else None
-        return chapter or (heading_over(document, sentence) if words >= _LONG_DOCUMENT else None)
+        return chapter or (heading_over(document, sentence) if is_headed else None)
 
     return tuple(Passage.of(document, line, heading(line.sources[0])) for _, line in lines)
 

@@ -38,7 +38,7 @@ def commonest_pieces(name: str, corpora: Iterable[Iterable[str]], count: int) ->
             split = splitter.encode(spelling, num_threads=1)
             for pieces, times in zip(split, words.values(), strict=True):
                 for piece in pieces:
-                    worth[piece] += times * share  # type: ignore[assignment]
+                    worth[piece] += times * share
     kept = set(range(len(_SPECIAL_ROWS)))
     kept |= {p for p in range(len(splitter)) if _LETTERS_AND_SIGNS.fullmatch(splitter.IdToPiece(p))}
     others = [piece for piece, _ in worth.most_common() if piece not in kept]

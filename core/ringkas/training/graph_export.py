@@ -37,5 +37,18 @@ def export_graph(
         )
     integer, floating = (stem.with_name(graph_name(stem.name, whole)) for whole in (True, False))
     weights = stem.with_suffix(".bin")
-    write_graphs(onnx.load_from_string(buffer.getvalue()), integer, floating, weights)
+    model = onnx.load_from_string(buffer.getvalue())
+    _halve_recurrent_weights(model.graph)
+    write_graphs(model, integer, floating, weights)
     return [integer, floating, weights]
+
+
+def _halve_recurrent_weights(graph: onnx.GraphProto) -> None:
+    """An LSTM takes no int8, so its weights are stored as float16 and widened on loading."""
+    names = {name for node in graph.node if node.op_type == "LSTM" for name in node.input[1:3]}
+    for tensor in graph.initializer:
+        if (name := tensor.name) in names:
+            halved = onnx.numpy_helper.to_array(tensor).astype("float16")
+            tensor.CopyFrom(onnx.numpy_helper.from_array(halved, f"{name}.half"))
+            widen = onnx.helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            graph.node.insert(0, widen)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ringkas.evaluation import Record
+from ringkas.facts import KINDS
 
 LETTERS = Path(__file__).with_name("letters")
-FACT_KINDS = ("date", "money", "duty", "decision")
 
 _START = re.compile(r"(?m)^=== *(\w+) +(\S+).*\n")
 _MARKED = re.compile(r"\{([^{}|]*)\|([^{}]*)\}")
 _QUESTION = re.compile(r"(?m)^\? *([\d-]) +(.*)$")
-_TAG = re.compile(rf"[GUX]|[PA]\d|{'|'.join(FACT_KINDS)}")
+_TAG = re.compile(rf"[GUX]|[PA]\d|{'|'.join(KINDS)}")
 
 
 def load_letters(folder: Path = LETTERS) -> list[Record]:
@@ -36,7 +36,7 @@ def _labels(marked: str, name: str) -> Record:
     for tags, sentence in _MARKED.findall(marked):
         for tag in tags.split():
             tagged[tag].append(sentence)
-        if kinds := [tag for tag in tags.split() if tag in FACT_KINDS]:
+        if kinds := [tag for tag in tags.split() if tag in KINDS]:
             facts.append({"kinds": kinds, "evidence": [sentence]})
     if "{" in text or "}" in text or not all(map(_TAG.fullmatch, tagged)):
         raise ValueError(f"{name} has a stray brace or an unknown tag")

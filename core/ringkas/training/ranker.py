@@ -164,7 +164,7 @@ def _loss(weights: Weights, inputs: Inputs, batch: Sequence[Example]) -> torch.T
     def surprise(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
         return functional.binary_cross_entropy_with_logits(logits, labels, reduction="none")
 
-    sentence_logits, term_logits, _ = forward(weights, inputs, TORCH)
+    sentence_logits, term_logits = forward(weights, inputs, TORCH)
     labels = torch.from_numpy(np.concatenate([example.sentence_labels for example in batch]))
     sentence_loss = surprise(sentence_logits, labels) @ torch.tensor([1.0, 3.0])
 

@@ -1,0 +1,50 @@
+"""How much a sentence would tell the reader, for the words that it and its lead-in take."""
+
+import numpy as np
+
+from ringkas.language.terms import Flags, Floats
+from ringkas.language.words import count_words
+from ringkas.ranking.body import Body, opens
+from ringkas.ranking.verdicts import Verdicts
+
+_USEFUL = 0.4  # the weight of being useful, beside that of being a point
+_OVERHEAD = 8  # words added to each sentence's cost, so that scraps do not win
+_SURE_GIST = 0.2
+_OPENING_WORDS = 400  # a gist after this many, or in the second half, opens nothing
+_NEEDY, _SELF_CONTAINED = 0.5, 0.08  # chances of leaning that overrule a sentence's first words
+
+
+def worth_per_word(verdicts: Verdicts, body: Body) -> Floats:
+    worth: Floats = _worth(verdicts) / (body.words + _OVERHEAD)
+    return worth
+
+
+def _worth(verdicts: Verdicts) -> Floats:
+    return verdicts.point ** (1 - _USEFUL) * verdicts.useful**_USEFUL
+
+
+class Points:
+    def __init__(self, verdicts: Verdicts, body: Body) -> None:
+        self._worth, self._cost = _worth(verdicts), body.words + _OVERHEAD
+        numbers = {text: at for at, text in enumerate(dict.fromkeys(["", *body.lead_ins.values()]))}
+        self._lead_in = np.array([numbers[body.lead_ins.get(at, "")] for at in range(body.size)])
+        self._lead_in_cost = np.array(list(map(count_words, numbers)))[self._lead_in]
+        self._lead_in_worth = np.zeros(body.size)
+        for opening, items in body.items_under.items():
+            self._lead_in_worth[items] += self._worth[opening]
+
+        leans = np.where(body.leans, verdicts.leaning > _SELF_CONTAINED, verdicts.leaning > _NEEDY)
+        self.leans: Flags = leans & ~opens(body.section)
+        is_early = np.cumsum(body.words) - body.words <= min(_OPENING_WORDS, body.total_words / 2)
+        gist = verdicts.gist * is_early
+        self.gist = int(gist.argmax()) if gist.max() >= _SURE_GIST else None
+
+    def per_word(self, taken: Flags, stranded: Flags) -> Floats:
+        """A lead-in counts until it is shown, and so does the sentence before a stranded one."""
+        is_new = np.bincount(self._lead_in, taken)[self._lead_in] == 0
+        worth = self._worth + self._lead_in_worth * is_new
+        cost = self._cost + self._lead_in_cost * is_new
+        ratio: Floats = (worth + np.roll(worth, 1) * stranded) / (
+            cost + np.roll(cost, 1) * stranded
+        )
+        return ratio
