@@ -69,6 +69,7 @@ def test_unmistakable_wording_is_shown_but_not_body(text, kind, rule):
         "# Contents\n\n- ropes, oars and sails",
         "ALL MOORINGS ARE AT YOUR OWN RISK.",
         "NO SWIMMING.",
+        "Add 5 µg at −18 degrees if ≥ 3 kg.",
         "HIGHLY FLAMMABLE LIQUID.",
         "DILARANG BERENANG DI SINI",
         "Keep Out Of The Water.",

@@ -48,7 +48,7 @@ _CODE = re.compile(
     r":~[$#] | (?:--|–)[a-z]{3}|</\w+>$|[=!]==|&&"
 )
 _NOT_LETTERS = (string.digits + string.punctuation).encode()
-_SIGNED_NUMBER = re.compile(r"[−≥≤<>≈] ?\d")
+_SIGNED_NUMBER = re.compile(r"(?<!\b[^\W\d] )(?<!\w)[−≥≤<>≈] ?\d")
 _RARE_SIGNS = b"={@/"
 _FORMULA_SIGNS = re.compile("[=<>|^{}←-⋿⟨⟩⟦-⟿⨀-⫿\U0001d400-\U0001d7ff\ufffd\ue000-\uf8ff]")
 _MOST_SIGNS, _MOST_SIGNS_UNFINISHED = 0.5, 0.35  # of the characters
@@ -163,6 +163,8 @@ def is_formula(sentence: str) -> bool:
     if sentence.isascii() and "=" not in sentence and "{" not in sentence:
         return False
     signs = len(_FORMULA_SIGNS.findall(sentence))
+    if signs and is_finished(sentence):  # "Give it at −18 degrees if ≥ 3 kg."
+        signs -= len(_SIGNED_NUMBER.findall(sentence))
     if signs > 2 - ("=" in sentence) and signs * _WORDS_TO_A_FORMULA_SIGN > count_words(sentence):
         return True
     if not signs:
