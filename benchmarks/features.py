@@ -34,7 +34,7 @@ PEERS = {
     "method lexrank": ("sumy", 2),
     "export docx": ("python-docx, add_paragraph", 3),
 }
-EXPORTING = ["--full-text", "--no-facts", "--force"]
+EXPORTING = ["--full-text", "--leave-out=facts", "--force"]
 LEGEND = """\
 The sizes are {sizes} words. A model row includes ranking, an export holds the full text
 and no key facts, notes are for every chapter, and an overview is of the text in two formats.

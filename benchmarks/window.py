@@ -48,9 +48,9 @@ main()
 """
 
 
-def seconds_to_appear(program: str) -> float:
+def seconds_to_appear(program: str, *files: Path) -> float:
     started = time.perf_counter()
-    command = [sys.executable, "-c", REPORT_FIRST_PAINT + program]
+    command = [sys.executable, "-c", REPORT_FIRST_PAINT + program, *map(str, files)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout and process.stdout.readline()
         return time.perf_counter() - started
@@ -169,13 +169,15 @@ def main() -> None:
         # Fresh settings, and compiled modules as an installed copy has them.
         os.environ.update(XDG_CONFIG_HOME=folder, PYTHONPYCACHEPREFIX=folder)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        pairs = [
-            list(map(seconds_to_appear, (EMPTY_WINDOW, RINGKAS_WINDOW))) for _ in range(STARTS)
-        ]
-        empty, ours = map(min, zip(*pairs, strict=True))
+        starts = [(EMPTY_WINDOW,), (RINGKAS_WINDOW,), (RINGKAS_WINDOW, args.book)]
+        rounds = [[seconds_to_appear(*start) for start in starts] for _ in range(STARTS)]
+        empty, *ours = map(min, zip(*rounds, strict=True))
         print_table(
-            ["To the first paint", "Ringkas", "Empty Qt window", "Ratio"],
-            [[f"best of {STARTS}", duration(ours), duration(empty), f"{ours / empty:.2f}"]],
+            [f"To the first paint, best of {STARTS}", "Ringkas", "Empty Qt window", "Ratio"],
+            [
+                [name, duration(seconds), duration(empty), f"{seconds / empty:.2f}"]
+                for name, seconds in zip(("With no file", "With the book"), ours, strict=True)
+            ],
         )
         context = multiprocessing.get_context("spawn")
         done, peak = context.Event(), 0.0

@@ -40,7 +40,9 @@ def ours(kind: str, name: str, folder: Path) -> Callable[[], object]:
             "overview": lambda: ringkas.summarize(documents),
         }[name]
     summary = ringkas.summarize(document)
-    return lambda: ringkas.export(summary, folder / f"out.{name}", full_text=True, facts=False)
+    return lambda: ringkas.export(
+        summary, folder / f"out.{name}", full_text=True, leave_out=["facts"]
+    )
 
 
 def peer(kind: str, name: str, folder: Path) -> Callable[[], object]:

@@ -160,9 +160,7 @@ class Document:
     @cached_property
     def content_hash(self) -> str:
         """Of the text, so that it is the same wherever the offsets mean the same."""
-        from hashlib import sha256
-
-        return sha256(self.text.encode(errors="surrogatepass")).hexdigest()
+        return digest_of(self.text)
 
     @cached_property
     def memo(self) -> dict[type, Any]:
@@ -192,6 +190,12 @@ class Document:
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {len(self.sentences)} sentences in {self.language}>"
+
+
+def digest_of(text: str) -> str:
+    from hashlib import sha256
+
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
 def stamp_of(path: Path) -> tuple[int, int]:

@@ -25,11 +25,11 @@ def source_of(document: Document, page: str | None = None) -> str:
 
 def alone(passage: Passage, labels: Callable[[Message], str] = str) -> str:
     """With all that it needs to be read by itself."""
-    return _whole(passage) + (f" ({labels(Message('shortened'))})" if passage.shortened else "")
+    return _whole(passage) + (f" ({labels(passage.change)})" if passage.change else "")
 
 
 def with_source(passage: Passage, labels: Callable[[Message], str] = str) -> str:
-    """A quotation is the author's own words, so a shortened passage is given in full."""
+    """A quotation is the author's own words, so a changed passage is given as it was."""
     document = passage.document
     original = " ".join(map(document.text_of, passage.sources))
     page = passage.page_label and labels(Message("p. {page}", page=passage.page_label))

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple, Self
 from ringkas.document import Document, Section, Sentence
 from ringkas.errors import InvalidOption
 from ringkas.messages import Message
+from ringkas.own_words import Rewording
 
 Pages = tuple[int, int] | None
 
-_ANCHORED = ("pinned", "excluded", "exactly")
+_ANCHORED = ("pinned", "excluded", "exactly", "marked")
+OWN_WORK = (*_ANCHORED, "edits", "notes", "title")  # the fields that the reader sets by hand
 
 
 class Anchor(NamedTuple):
@@ -39,6 +41,16 @@ class Anchor(NamedTuple):
         return 2 * shared >= min(self.end - self.start, sentence.end - sentence.start)
 
 
+class Edit(NamedTuple):
+    anchor: Anchor
+    rewording: Rewording  # of the anchored text
+
+
+class Note(NamedTuple):
+    anchor: Anchor | None  # None once its sentence is no longer in the document
+    text: str
+
+
 @dataclass(frozen=True)
 class Request:
     method: str = "auto"
@@ -56,6 +68,10 @@ class Request:
     pinned: frozenset[Anchor] = frozenset()
     excluded: frozenset[Anchor] = frozenset()
     exactly: frozenset[Anchor] = frozenset()  # these and no others, whatever the length
+    marked: frozenset[Anchor] = frozenset()  # highlighted by the reader
+    edits: tuple[Edit, ...] = ()  # an edited sentence is in the summary, as is one with a note
+    notes: tuple[Note, ...] = ()
+    title: Rewording | None = None  # of the document's name
     # Shortening.
     rewrite: bool = False
     model: str | None = None
@@ -84,9 +100,15 @@ class Request:
         for name in _ANCHORED:
             settle(self, name, frozenset(map(Anchor._make, getattr(self, name))))
 
+    @property
+    def written_on(self) -> frozenset[Anchor]:
+        """The sentences that the reader has edited or put a note under."""
+        edited = (edit.anchor for edit in self.edits if edit.anchor not in self.excluded)
+        return frozenset([*edited, *(note.anchor for note in self.notes if note.anchor)])
+
     def differs_in_more_than(self, other: "Request", *names: str) -> bool:
-        """Apart from those fields, and the sentences that the reader added or removed."""
-        ignored = {*names, *_ANCHORED}
+        """Apart from those fields, and what the reader did by hand."""
+        ignored = {*names, *OWN_WORK}
         return any(getattr(other, n) != v for n, v in vars(self).items() if n not in ignored)
 
     def to_json(self) -> dict[str, Any]:
@@ -95,4 +117,10 @@ class Request:
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> Self:
-        return cls(**fields)
+        title = fields.get("title")
+        written = {
+            "edits": tuple(Edit(Anchor(*a), Rewording.from_json(r)) for a, r in fields["edits"]),
+            "notes": tuple(Note(a and Anchor(*a), text) for a, text in fields["notes"]),
+            "title": title and Rewording.from_json(title),
+        }
+        return cls(**{**fields, **written})

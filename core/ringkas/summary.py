@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Self
 from ringkas.document import Document, Sentence, Span
 from ringkas.lead_ins import label_of, lead_in_of, lead_in_spans
 from ringkas.messages import Message
-from ringkas.request import Anchor, Request
+from ringkas.request import Anchor, Note, Request
 
 
 class Wording(NamedTuple):
@@ -37,6 +37,9 @@ class Passage:
     label: str | None = None  # its clause or item number, or its tick box
     lead_in: str | None = None  # the words that it cannot be read without
     standing: str | None = None  # among several documents: "shared" by most, or "disputed"
+    edited: bool = False  # by the reader
+    own: tuple[Span, ...] = ()  # the spans of its text that the reader typed
+    notes: tuple[Note, ...] = ()
 
     @classmethod
     def of(
@@ -75,6 +78,13 @@ class Passage:
         return lead_in_spans(self.document, self.sources[0])
 
     @property
+    def change(self) -> Message | None:
+        """Why it may not be quoted as the original."""
+        if self.edited:
+            return Message("edited")
+        return Message("shortened") if self.shortened else None
+
+    @property
     def labelled_text(self) -> str:
         return f"{self.label} {self.text}" if self.label else self.text
 
@@ -87,6 +97,8 @@ class Answer(NamedTuple):
 
 UNSURE = Message("The text may not answer this. These are the nearest passages.")
 NO_ANSWER = Message("Nothing in the text comes near this question.")
+MY_NOTE = Message("My note:")
+LOOSE_NOTES = Message("Notes whose sentences have changed")
 _STANDINGS = {
     "shared": Message("What most of them say"),
     "disputed": Message("Where they disagree"),
@@ -143,6 +155,8 @@ class Summary:
     device: Literal["cpu", "gpu"] = "cpu"
     notices: tuple[Message, ...] = ()  # the documents' own come first
     answers: tuple[Answer, ...] = ()
+    marked: tuple[Passage, ...] = ()  # the reader's own highlights
+    loose_notes: tuple[Note, ...] = ()  # whose sentences are no longer in the document
 
     @property
     def document(self) -> Document:
@@ -150,6 +164,11 @@ class Summary:
 
     @property
     def title(self) -> str:
+        own = self.request.title
+        return own.applied_to(self.usual_title)[0] if own else self.usual_title
+
+    @property
+    def usual_title(self) -> str:
         if count := len(self.documents[1:]):
             return Message("Overview of {count} documents", count=count + 1)
         return self.document.name
@@ -179,12 +198,21 @@ class Summary:
             merged.append((start, end))
         return merged
 
+    def marks(self, document: Document) -> list[Span]:
+        """What the reader highlighted in it, in order."""
+        return [passage.kept[0] for passage in self.marked if passage.document is document]
+
     def about(self, documents: Sequence[Document]) -> Self:
         """The same summary, with each of its documents exchanged for another."""
         new = dict(zip(self.documents, documents, strict=True))
         answers = tuple(a._replace(passages=moved(a.passages, new)) for a in self.answers)
-        passages = moved(self.passages, new)
-        return replace(self, documents=tuple(documents), passages=passages, answers=answers)
+        return replace(
+            self,
+            documents=tuple(documents),
+            passages=moved(self.passages, new),
+            answers=answers,
+            marked=moved(self.marked, new),
+        )
 
 
 def moved(passages: Sequence[Passage], new: Mapping[Document, Document]) -> tuple[Passage, ...]:

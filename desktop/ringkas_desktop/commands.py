@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from ringkas.exporting.formats import FORMATS, USUAL_FORMAT
+from ringkas.exporting.formats import FORMATS, OPTIONAL_PARTS, USUAL_FORMAT
 from ringkas_desktop.state.workspace import Screen, Workspace
 from ringkas_desktop.translation import LANGUAGES, say, tr
 
@@ -30,12 +30,22 @@ class Commands(QObject):
             for suffix, kind in FORMATS.items()
             if suffix != USUAL_FORMAT
         }
-        self.full_text = make(tr("Include the full text, with its highlights"))
+        self.full_text = make(tr("The full text, with its highlights"))
         self.print = make(tr("Print…"), Key.Print)
         self.close = make(tr("Close the document"), "Ctrl+W")
         self.quit = make(tr("Quit"), "Ctrl+Q")
         self.undo, self.redo = make(tr("Undo"), Key.Undo), make(tr("Redo"), Key.Redo)
-        self.copy = make(tr("Copy the summary"), Key.Copy)
+        self.copy = make(tr("Copy"), Key.Copy)  # what is selected, or else the summary
+        self.copy_summary = make(tr("Copy the summary"), "Ctrl+Shift+C")
+        self.edit = make(tr("Change the line"), "F2")
+        self.retitle = make(tr("Change the title"), "Shift+F2")
+        self.note = make(tr("Add a note"), "Ctrl+M")
+        self.mark = make(tr("Highlight, or stop highlighting"), "Ctrl+H")
+        self.start_again = make(tr("Start again"))
+        self.summary_only = make(tr("Show only the summary"), "F11")
+        self.exact_length = make(tr("Type a number of words"), "Ctrl+Shift+L")
+        self.guide = make(tr("Guide"), "F1")
+        self.parts = [self._part(name, say(title)) for name, title in OPTIONAL_PARTS.items()]
         self.find = make(tr("Find…"), Key.Find)
         self.find_next = make(tr("Find next"), Key.FindNext)
         self.find_previous = make(tr("Find previous"), Key.FindPrevious)
@@ -59,12 +69,13 @@ class Commands(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.contents.setEnabled(False)  # until a document has any
         self.shorten.setCheckable(True)
+        self.summary_only.setCheckable(True)
         self.full_text.setCheckable(True)
         self.full_text.setChecked(workspace.settings.full_text)
         for signal in (
             workspace.changed,
             workspace.session.document_changed,
-            workspace.choices.changed,
+            workspace.history.changed,
             workspace.spotlight.moved,
             workspace.session.request_changed,
         ):
@@ -82,32 +93,50 @@ class Commands(QObject):
         action.setShortcuts(list({k.toString(): k for some in sequences for k in some}.values()))
         return action
 
+    def _part(self, name: str, title: str) -> QAction:
+        action, settings = self._make(title), self._workspace.settings
+
+        def choose(wanted: bool) -> None:
+            settings.left_out = [p for p in settings.left_out if p != name] + [name] * (not wanted)
+
+        action.setCheckable(True)
+        action.setChecked(name not in settings.left_out)
+        action.toggled.connect(choose)
+        return action
+
+    def parts_menu(self, parent: QWidget) -> QMenu:
+        menu = QMenu(tr("What to include"), parent)
+        menu.addActions([*self.parts, self.full_text])
+        return menu
+
     def menu_bar(self, on_look_changed: Callable[[], None]) -> QMenuBar:
         bar = QMenuBar()
         bar.setAccessibleName(tr("Menus"))
         _fill(
             bar.addMenu(tr("&File")),
             [self.open, self.open_folder, self.paste, self.sample],
-            [self.save, self.save_each, *self.save_as.values(), self.full_text],
+            [self.save, self.save_each, *self.save_as.values(), self.parts_menu(bar).menuAction()],
             [self.print],
             [self.close, self.quit],
         )
         _fill(
             bar.addMenu(tr("&Edit")),
             [self.undo, self.redo],
-            [self.copy],
+            [self.copy, self.copy_summary],
+            [self.edit, self.retitle, self.note, self.mark],
             [self.find, self.find_next, self.find_previous],
         )
         _fill(
             bar.addMenu(tr("&Summary")),
-            [self.longer, self.shorter, self.shorten, self.focus_on],
+            [self.longer, self.shorter, self.exact_length, self.shorten, self.focus_on],
             [self.toggle, self.together],
-            [self.more_options],
+            [self.more_options, self.start_again],
         )
         view = bar.addMenu(tr("&View"))
         _fill(
             view,
             [self.contents, self.next_tab, self.switch_view, self.switch_side],
+            [self.summary_only],
             [self.zoom_in, self.zoom_out, self.zoom_reset],
             [self.larger_text, self.smaller_text],
         )
@@ -116,7 +145,7 @@ class Commands(QObject):
         self._add_setting(view.addMenu(tr("Colours")), "theme", themes, on_look_changed)
         languages = view.addMenu("Language / Bahasa")  # to be found in either
         self._add_setting(languages, "language", system | LANGUAGES, on_look_changed)
-        bar.addMenu(tr("&Help")).addAction(self.about)
+        bar.addMenu(tr("&Help")).addActions([self.guide, self.about])
         return bar
 
     def _add_setting(
@@ -150,9 +179,14 @@ class Commands(QObject):
             (listed and len(batch.summaries) > 1, [self.together]),
             (has_pages, [self.switch_view]),
             (has_pages and len(workspace.session.documents) == 1, copies),
-            (reading and bool(workspace.choices.done), [self.undo]),
-            (reading and bool(workspace.choices.undone), [self.redo]),
-            (reading and workspace.spotlight.sentence is not None, [self.toggle]),
+            (reading and bool(workspace.history.done), [self.undo]),
+            (reading and bool(workspace.history.undone), [self.redo]),
+            (
+                reading and workspace.spotlight.sentence is not None,
+                [self.toggle, self.note, self.mark],
+            ),
+            (reading, [self.copy_summary, self.edit, self.retitle, self.start_again]),
+            (reading, [self.summary_only, self.exact_length]),
             (workspace.screen is not Screen.WELCOME, [self.close]),
         ):
             for action in actions:

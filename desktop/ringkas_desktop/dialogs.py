@@ -1,6 +1,6 @@
 """The few questions that need a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -55,18 +55,47 @@ def _file_dialog(
     return dialog
 
 
-def may_discard_choices(parent: QWidget, save: Callable[[], object]) -> bool:
-    box = _message_box(parent, tr("Save the summary first?"))
-    box.setInformativeText(tr("The sentences that you added or removed will be forgotten."))
-    keep = box.addButton(tr("Save as Word…"), QMessageBox.ButtonRole.AcceptRole)
-    discard = box.addButton(tr("Don't save"), QMessageBox.ButtonRole.DestructiveRole)
-    box.setEscapeButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-    box.setDefaultButton(keep)
-    restyle(keep, "primary")
-    box.exec()
-    if box.clickedButton() is keep:
-        save()
-    return box.clickedButton() is discard
+class ReaderQuestions:
+    def __init__(self, parent: QWidget, save: Callable[[], object]) -> None:
+        self._parent, self._save = parent, save
+
+    def may_discard(self) -> bool:
+        answer = self._ask(
+            tr("Save the summary first?"),
+            tr("Some of your changes could not be kept on this computer, and will be forgotten."),
+            (tr("Save as Word…"), tr("Don't save"), tr("Cancel")),
+        )
+        if answer == 0:
+            self._save()
+        return answer == 1
+
+    def may_keep_words(self) -> bool:
+        explanation = tr(
+            "This document is locked. Your notes, edits and questions would be kept on this "
+            "computer without a password."
+        )
+        choices = (tr("Keep them"), tr("Don't keep them"))
+        return self._ask(tr("Keep what you type?"), explanation, choices, usual=1) == 0
+
+    def may_erase_notes(self) -> bool:
+        explanation = tr("Your notes and edits will be erased, and cannot be brought back.")
+        choices = (tr("Erase them"), tr("Cancel"))
+        return self._ask(tr("Erase your notes?"), explanation, choices, usual=1) == 0
+
+    def _ask(self, text: str, explanation: str, choices: Sequence[str], usual: int = 0) -> int:
+        """Escape gives the last choice."""
+        box = _message_box(self._parent, text)
+        box.setInformativeText(explanation)
+        role = QMessageBox.ButtonRole
+        roles = [role.AcceptRole, *[role.DestructiveRole] * (len(choices) - 2), role.RejectRole]
+        buttons = list(map(box.addButton, choices, roles))
+        box.setEscapeButton(buttons[-1])
+        box.setDefaultButton(buttons[usual])
+        restyle(buttons[usual], "primary")
+        box.exec()
+        return next(
+            (n for n, b in enumerate(buttons) if b is box.clickedButton()), len(choices) - 1
+        )
 
 
 def show_about(parent: QWidget) -> None:

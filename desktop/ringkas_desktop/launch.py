@@ -26,12 +26,11 @@ def application() -> QApplication:
 
 def open_window(paths: Sequence[Path] = ()) -> Window:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
-    window = Window(Settings.load(Path(folder, "settings.json")))
+    window = Window(Settings.load(Path(folder, "settings.json")), paths)
 
     def show_fault(_: type, error: BaseException, __: TracebackType | None) -> None:
         window.workspace.activity.fail(report_fault(error))
 
     sys.excepthook = show_fault
-    window.workspace.open_paths(paths)
     window.show()
     return window

@@ -15,7 +15,7 @@ from ringkas.summary import Summary
 from ringkas_desktop import dialogs
 from ringkas_desktop.state.workspace import SAMPLE, Workspace
 from ringkas_desktop.translation import language_for, say, tr
-from ringkas_desktop.work.jobs import Export, ExportEach, Render, Rendition, Saved
+from ringkas_desktop.work.jobs import Export, ExportEach, FileOptions, Render, Rendition, Saved
 from ringkas_desktop.work.protocol import BareSummary
 from ringkas_desktop.work.worker import Ticket
 
@@ -32,8 +32,11 @@ class Saver(QObject):
         return bool(self._tickets)
 
     @property
-    def _language(self) -> str:
-        return language_for(self._workspace.settings.language)
+    def _options(self) -> FileOptions:
+        settings = self._workspace.settings
+        return FileOptions(
+            language_for(settings.language), settings.full_text, tuple(settings.left_out)
+        )
 
     def save(self, suffix: str = USUAL_FORMAT) -> None:
         """The open document's summary or, from the list of files, a digest of them all."""
@@ -48,14 +51,12 @@ class Saver(QObject):
             self._ask_where(summaries, _folder_of(summaries[0]) / (tr("Summaries") + suffix))
 
     def save_each(self) -> None:
-        summaries, settings = self._workspace.batch.summaries, self._workspace.settings
+        summaries = self._workspace.batch.summaries
         dialogs.choose_folder(
             self._window,
             tr("Choose a folder for the summaries"),
             _folder_of(summaries[0]),
-            lambda to: self._write(
-                ExportEach(_bare(summaries), to, self._language, settings.full_text), summaries
-            ),
+            lambda to: self._write(ExportEach(_bare(summaries), to, self._options), summaries),
         )
 
     def _ask_where(self, summary: Summary | tuple[Summary, ...], suggestion: Path) -> None:
@@ -66,15 +67,14 @@ class Saver(QObject):
         )
 
     def save_to(self, summary: Summary | tuple[Summary, ...], path: Path) -> None:
-        settings, session = self._workspace.settings, self._workspace.session
         summaries = (summary,) if isinstance(summary, Summary) else summary
         listed = tuple(e.path for e in self._workspace.batch.entries if not e.skipped)
-        options = self._language, settings.full_text, session.password, listed
+        options = self._options, self._workspace.session.password, listed
         self._write(Export(_bare(summaries), path, *options), summaries)
 
     def _write(self, job: Export | ExportEach, summaries: Sequence[Summary]) -> None:
         workspace, activity = self._workspace, self._workspace.activity
-        note_saved = workspace.saving()
+        note_saved = workspace.keeper.exporting()
 
         def finish() -> None:
             self._tickets.remove(ticket)
@@ -128,7 +128,7 @@ class Saver(QObject):
         engine, fail = self._workspace.engine, self._workspace.activity.fail
 
         def render(summary: Summary) -> None:
-            job = Render(BareSummary.of(summary), self._language)
+            job = Render(BareSummary.of(summary), self._options._replace(full_text=False))
             engine.submit(job, use, fail, documents=summary.documents)
 
         self._workspace.session.when_settled(render)

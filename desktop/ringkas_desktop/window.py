@@ -1,5 +1,6 @@
 """The main window: it holds the screens, takes what is dropped or pasted, and closes safely."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -28,16 +29,20 @@ from ringkas_desktop.translation import language_for, tr, use_language
 if TYPE_CHECKING:
     from ringkas_desktop.screens.reading import ReadingScreen
 
-SMALLEST = (820, 480)
+SMALLEST = (850, 480)  # within a screen 1280 wide at 150%
 USUAL = (1280, 820)
 MS_BEFORE_PREPARING = 30
 
 
 class Window(QMainWindow):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, paths: Sequence[Path] = ()) -> None:
+        """The paths are opened once the window has appeared, so that they do not delay it."""
         super().__init__()
+        self._first_paths = paths
         self._settings = settings
-        self.workspace = Workspace(self, settings, self._may_discard)
+        self.workspace = Workspace(
+            self, settings, dialogs.ReaderQuestions(self, lambda: self.saver.save())
+        )
         self.saver = Saver(self, self.workspace)
         self._look: object = None
         self._appeared = False
@@ -52,7 +57,9 @@ class Window(QMainWindow):
         self.workspace.changed.connect(self._show_title)
         self.workspace.session.document_changed.connect(self._show_title)
         self.workspace.session.opened.connect(self._remember_soon)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_look_soon)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._apply_look_soon)
+        hints.accessibility().contrastPreferenceChanged.connect(self._apply_look_soon)
 
     @property
     def reading(self) -> "ReadingScreen":
@@ -61,12 +68,13 @@ class Window(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._appeared:
             self._appeared = True
-            QTimer.singleShot(MS_BEFORE_PREPARING, self, self._prepare)
+            QTimer.singleShot(1 if self._first_paths else MS_BEFORE_PREPARING, self, self._prepare)
 
     def _prepare(self) -> None:
         """Use the time that the reader spends choosing a file."""
         if self.isVisible():
             self.workspace.prepare()
+            self.workspace.open_paths(self._first_paths)
             self.screens.prepare()
 
     def _apply_look_soon(self) -> None:
@@ -77,7 +85,7 @@ class Window(QMainWindow):
         look = request_scheme(self._settings.theme), language_for(self._settings.language)
         if look == self._look:
             return
-        place = self.reading.document.place() if self.workspace.session.document else 0
+        self.workspace.session.finishing.emit()
         self._look = look
         self.workspace.activity.dismiss()
         use_colours(look[0])
@@ -88,8 +96,6 @@ class Window(QMainWindow):
         self._connect_commands()
         self._show_title()
         self.screens.setFocus()
-        if place:
-            QTimer.singleShot(0, self.screens, lambda: self.reading.document.go_to(place))
 
     def _connect_commands(self) -> None:
         commands, workspace = self.screens.commands, self.workspace
@@ -107,16 +113,24 @@ class Window(QMainWindow):
             (commands.together, workspace.open_together),
             (commands.print, self.saver.print),
             (commands.copy, self._copy),
+            (commands.start_again, workspace.start_again),
+            (commands.guide, self._show_guide),
             (commands.close, workspace.go_back),
             (commands.quit, self.close),
-            (commands.undo, workspace.choices.undo),
-            (commands.redo, workspace.choices.redo),
+            (commands.undo, workspace.history.undo),
+            (commands.redo, workspace.history.redo),
             (commands.larger_text, partial(workspace.step_text_size, 1)),
             (commands.smaller_text, partial(workspace.step_text_size, -1)),
             (commands.about, partial(dialogs.show_about, self)),
         ):
             action.triggered.connect(lambda *_, carry_out=carry_out: carry_out())
+        commands.copy_summary.triggered.connect(lambda: self.saver.copy())
         commands.full_text.toggled.connect(lambda on: setattr(self._settings, "full_text", on))
+
+    def _show_guide(self) -> None:
+        from ringkas_desktop.guide import Guide
+
+        Guide(self, language_for(self._settings.language)).show()
 
     def _show_title(self) -> None:
         document = self.workspace.session.document
@@ -177,9 +191,6 @@ class Window(QMainWindow):
             self.workspace.go_back()
         else:
             super().keyPressEvent(event)
-
-    def _may_discard(self) -> bool:
-        return dialogs.may_discard_choices(self, self.saver.save)
 
     def _remember_soon(self) -> None:
         QTimer.singleShot(1000, self, self._remember)

@@ -76,7 +76,13 @@ def test_every_option_of_summarize_has_a_flag(cli, monkeypatch):
         "summarize story.txt --method luhn --percent 12.5 --focus pier --pages 2-3 --pin 1,2 "
         "--pin 4 --exclude 3 --rewrite --model bilstm --no-guard --device cpu"
     )
-    assert seen.keys() - {"progress"} == vars(ringkas.Request()).keys() - {"exactly"}
+    assert seen.keys() - {"progress"} == vars(ringkas.Request()).keys() - {
+        "exactly",
+        "marked",
+        "edits",
+        "notes",
+        "title",
+    }
     assert (seen["pages"], seen["pinned"], seen["excluded"]) == ((2, 3), [1, 2, 4], [3])
     assert (seen["percent"], seen["guard"], seen["rewrite"]) == (12.5, False, True)
 
@@ -201,7 +207,7 @@ def test_facts_are_listed_by_kind_and_saved_unless_left_out(cli, tmp_path, lease
     assert "1.2 You must pay a deposit of £1,095" in printed and "1987" not in printed
     facts = json.loads(cli("facts lease.md --json")[1])["facts"]
     assert any("money" in f["kinds"] and f["passage"]["label"] == "1.2" for f in facts)
-    for name, flag in (("with", ""), ("without", "--no-facts")):
+    for name, flag in (("with", ""), ("without", "--leave-out facts")):
         cli(f"summarize lease.md --sentences 1 -o {name}.md {flag}")
         assert ("**£1,095**" in (tmp_path / f"{name}.md").read_text("utf-8")) == (name == "with")
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-import docx
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import ringkas
+from exporting.saved_files import word_text
 from ringkas_desktop.look.page_box import PageBox
 from ringkas_desktop.state.workspace import Screen
 from ringkas_desktop.summary.tabs import ANSWERS, FACTS
@@ -17,7 +17,7 @@ def saved_as_word(user, path):
     user.click("Save as Word")
     user.answer_file_dialog(path)
     user.wait_to_see(f"Saved {path.name}")
-    return "\n".join(paragraph.text for paragraph in docx.Document(path).paragraphs)
+    return word_text(path)
 
 
 def row_with(passages, words):

@@ -1,13 +1,15 @@
 import json
+import re
 
 import docx
 import psutil
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QAccessible, QAction, QColor
+from PySide6.QtGui import QAccessible, QAction, QColor, QPalette, QTextDocument
 from PySide6.QtWidgets import QWidget
 
-from ringkas_desktop.look.theme import DARK, LIGHT
+from ringkas_desktop.guide import GUIDES, Guide
+from ringkas_desktop.look.theme import DARK, LIGHT, of_contrast_theme
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
 from ringkas_desktop.translation import language_for
@@ -26,11 +28,14 @@ def contrast(*pair):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 def test_contrast_meets_wcag_aa(theme):
-    highlights = "highlight highlight_left_out current current_left_out found found_current"
+    highlights = (
+        "highlight highlight_left_out current current_left_out found found_current own_highlight"
+    )
     for ink, grounds in {
         "text": f"window surface hover notice accent_wash danger_wash {highlights}",
         "muted": "window surface desk highlight_left_out",
         "accent": "window surface accent_wash",
+        "own": "surface window highlight_left_out",
         "on_accent": "accent accent_hover",
         "danger": "surface accent_wash",
     }.items():
@@ -119,9 +124,7 @@ def test_the_main_job_needs_only_the_keyboard(user, write_report, tmp_path):
     assert len(user.sentences) > count
 
     user.press("Right")
-    while not user.workspace.choices.can_toggle(at := user.workspace.spotlight.sentence) or (
-        at in user.session.passage_of
-    ):
+    while (at := user.workspace.spotlight.sentence) in {0, *user.session.passage_of}:
         user.press("Right")
     user.press("Ctrl+D")
     user.settle()
@@ -168,3 +171,50 @@ def test_damaged_settings_do_not_stop_it_starting(start, tmp_path, stored):
     assert user.window.close()
     mended = Settings.load(tmp_path / "settings.json")
     assert (mended.theme, mended.text_size, mended.method) == ("system", 100, "auto")
+
+
+def test_a_small_screen_shows_five_lines_and_can_give_the_summary_all_its_width(start, lease_text):
+    user = start(size=(910, 480))  # 1366×768 at 150%, less the task bar and the title bar
+    title = "# An agreement " + "with a very long title " * 6
+    user.paste(f"{title}\n\n{lease_text.partition(chr(10))[2]}")
+    user.session.change(sentences=8, focus="zeppelin " * 4)
+    user.wait(lambda: user.summary.notices.isVisible() and user.summary.tabs.bar.isVisible())
+    passages = user.summary.tabs.summary
+    room = passages.viewport().height() - passages.visualRect(passages.rows.index(1)).top()
+    assert room >= 5 * passages.itemDelegate().line
+    user.press("F11")
+    user.wait(lambda: user.summary.width() == user.window.width())
+
+
+def test_a_contrast_theme_gives_its_own_colours():
+    system = QPalette()
+    for role, colour in (("Base", "#000000"), ("Text", "#ffff00"), ("Link", "#00ffff")):
+        system.setColor(QPalette.ColorRole[role], QColor(colour))
+    theme = of_contrast_theme(system)
+    assert (theme.surface, theme.muted, theme.accent) == ("#000000", "#ffff00", "#00ffff")
+    assert theme.highlight == DARK.highlight
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "Ask a question"), ("ms", "Tanya soalan")])
+def test_f1_opens_the_guide_with_its_pictures(start, language, words):
+    user = start(language=language)
+    user.press("F1")
+    guide = user.window.findChild(Guide)
+    assert guide.isVisible() and words in guide.text.toPlainText()
+    pictures = re.findall(r"!\[.*?\]\((.*?)\)", (GUIDES / f"{language}.md").read_text("utf-8"))
+    kind = QTextDocument.ResourceType.ImageResource.value
+    assert pictures and not any(guide.text.loadResource(kind, name).isNull() for name in pictures)
+
+
+def test_two_windows_keep_each_others_settings(tmp_path):
+    file = tmp_path / "settings.json"
+    file.write_text(json.dumps({"recent": ["old.pdf", "gone.pdf"]}))
+    first, second = Settings.load(file), Settings.load(file)
+    first.theme, first.recent = "dark", ["a.pdf", "old.pdf"]
+    second.text_size = 150
+    second.remember("b.pdf")
+    for settings in (first, second, first):
+        settings.save()
+    merged = Settings.load(file)
+    assert (merged.theme, merged.text_size) == ("dark", 150)
+    assert merged.recent == ["b.pdf", "a.pdf", "old.pdf"]

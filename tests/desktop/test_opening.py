@@ -11,7 +11,7 @@ from ringkas_desktop.state.workspace import Screen
 def test_the_welcome_screen_opens_a_file_and_remembers_it_until_cleared(user, write_report):
     report = write_report()
     assert user.sees("Your files stay on this computer")
-    assert not user.sees("Recent files")
+    assert not user.sees("Recent work")
     user.click("Open a file")
     user.answer_file_dialog(report)
     user.settle()
@@ -23,7 +23,7 @@ def test_the_welcome_screen_opens_a_file_and_remembers_it_until_cleared(user, wr
     user.click("report.txt")
     user.settle()
     user.click("Close the document")
-    user.click("Clear the list")
+    user.click("Forget everything")
     assert not user.button("report.txt")
     assert "report.txt" not in user.workspace.settings.file.read_text()
 

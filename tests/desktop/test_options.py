@@ -145,25 +145,6 @@ def test_adding_and_removing_a_sentence_disturbs_no_other_and_can_be_undone(user
     assert spare in user.session.passage_of
 
 
-def test_closing_with_unsaved_choices_asks_first(user, write_report, tmp_path):
-    user.open(write_report())
-    user.click_sentence(user.spare_sentence())
-    user.press("Ctrl+D")
-    user.will_answer("Cancel")
-    assert not user.window.close()
-
-    user.will_answer("Save as Word…")
-    assert not user.window.close()
-    user.answer_file_dialog()
-    user.wait_to_see("Saved report - summary.docx")
-    assert not user.workspace.choices.unsaved
-
-    user.click_sentence(user.spare_sentence())
-    user.click("Add to the summary")
-    user.will_answer("Don't save")
-    assert user.window.close()
-
-
 def test_every_step_of_the_slider_changes_the_summary_up_to_the_whole_text(user, write_report):
     user.open(write_report(paragraphs=4))
     slider, seen = user.summary.options_bar.length, []

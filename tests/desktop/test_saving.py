@@ -7,6 +7,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
 
+from ringkas_desktop.state.workspace import Screen
+
 
 def text_of(path):
     return "\n".join(paragraph.text for paragraph in docx.Document(path).paragraphs)
@@ -29,7 +31,7 @@ def test_save_as_word_holds_the_summary_on_screen_and_offers_to_open(user, tmp_p
 def test_the_other_ways_out(user, tmp_path, monkeypatch):
     user.open_sample()
     first, spare = user.sentences[0], user.session.document.sentences[user.spare_sentence()]
-    user.choose("File", "Include the full text, with its highlights")
+    user.choose("File", "What to include", "The full text, with its highlights")
     for item, name in (
         ("Save as plain text…", "a.txt"),
         ("Save as Markdown…", "a.md"),
@@ -109,9 +111,7 @@ def test_a_folder_is_listed_and_one_bad_file_stops_no_other(user, write_report, 
     user.click("Add to the summary")
     user.settle()
     user.press("Ctrl+W")
-    user.will_answer("Cancel")
-    assert not user.window.close()
-
+    user.wait(lambda: user.workspace.screen is Screen.FILES)
     user.click("Save all in one Word file")
     user.answer_file_dialog(tmp_path / "digest.docx")
     user.wait_to_see("Saved digest.docx")

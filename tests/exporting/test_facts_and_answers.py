@@ -52,9 +52,9 @@ def test_the_word_file_has_the_facts_in_bold_and_the_questions(lease, tmp_path):
     paragraphs = docx.Document(tmp_path / "lease.docx").paragraphs
     headings = [p.text for p in paragraphs if p.style.name == "Heading 1"]
     assert headings[-3:] == ["Summary", "Key facts", "Questions"]
-    bold = {
-        run.text for p in paragraphs for run in p.runs if run.style and run.style.name == "Strong"
-    }
+    tables = docx.Document(tmp_path / "lease.docx").tables
+    cells = [p for table in tables for row in table.rows for p in row.cells[0].paragraphs]
+    bold = {run.text for p in cells for run in p.runs if run.style and run.style.name == "Strong"}
     assert {"£1,095", "12 March 2027"} <= bold
     texts = [paragraph.text for paragraph in paragraphs]
     assert "Tuesdays" in " ".join(texts[texts.index("when are the bins emptied") :][1:3])

@@ -24,7 +24,7 @@ from ringkas.cli.outline import section_named
 from ringkas.document import Document
 from ringkas.errors import ExportFailed
 from ringkas.exporting.files import make_folder
-from ringkas.exporting.formats import USUAL_FORMAT
+from ringkas.exporting.formats import OPTIONAL_PARTS, USUAL_FORMAT
 from ringkas.exporting.lines import printable
 from ringkas.messages import Hint, Message
 from ringkas.models.devices import DEVICES
@@ -94,7 +94,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="QUESTION",
         help="add a question and its answer; repeat for several",
     )
-    add("--no-facts", dest="facts", action="store_false", help="leave the key facts out of a file")
+    add(
+        "--leave-out",
+        action="append",
+        default=[],
+        choices=OPTIONAL_PARTS,
+        help="a part that is not wanted; repeat for several",
+    )
     add("--force", action="store_true", help="replace the file OUT without asking")
     add("--full-text", action="store_true", help="add the whole text, with its highlights")
     add("--json", action="store_true", help="print each summary's fields as one line of JSON")
@@ -133,7 +139,7 @@ def run(args: argparse.Namespace) -> int:
             terminal.print_json(_fields(summary))
             continue
         if not target:
-            text = exporting.as_text(summary, full_text=args.full_text)
+            text = exporting.as_text(summary, full_text=args.full_text, leave_out=args.leave_out)
             print("\n" * printed + text, end="", flush=True)
             printed = True
         for notice in summary.notices:
@@ -169,7 +175,7 @@ def _ask_before_replacing(target: Path) -> None:
 def _save(
     summaries: list[Summary], path: Path, args: argparse.Namespace, password: str | None
 ) -> None:
-    options = {"full_text": args.full_text, "facts": args.facts}
+    options = {"full_text": args.full_text, "leave_out": args.leave_out}
     for notice in exporting.export(summaries, path, password=password, **options):
         print(printable(notice), file=sys.stderr)
 

@@ -117,7 +117,8 @@ def sentence_fields(sentence: Sentence) -> dict[str, object]:
 
 def passage_fields(passage: Passage) -> dict[str, object]:
     fields, document = dict(vars(passage)), passage.document
-    del fields["document"]
+    for name in ("document", "edited", "own", "notes"):  # the command line makes no edits
+        del fields[name]
     sources = [sentence_fields(s) | {"text": document.text_of(s)} for s in passage.sources]
     return fields | {
         "file": str(document.source),

@@ -1,15 +1,15 @@
 """Save summaries. `layout` decides what is said; each writer decides only how it looks."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
 
 from ringkas.errors import ExportFailed, InvalidOption, ModelUnavailable
 from ringkas.exporting.files import refuse_to_replace, write_whole
-from ringkas.exporting.formats import FORMATS
-from ringkas.exporting.layout import lay_out
+from ringkas.exporting.formats import FORMATS, OPTIONAL_PARTS
+from ringkas.exporting.layout import lay_out, without
 from ringkas.exporting.lines import Labels
 from ringkas.facts import Fact
 from ringkas.messages import Message
@@ -25,45 +25,56 @@ def export(
     path: str | os.PathLike[str],
     *,
     full_text: bool = False,
-    facts: bool = True,
+    leave_out: Collection[str] = (),
     password: str | None = None,
     labels: Labels = str,
 ) -> tuple[Message, ...]:
     """Save a summary, or several as one digest, in the format that the suffix names.
 
-    A .pdf is a highlighted copy of the source, which `password` opens. `facts` adds the key facts
-    of the summary's scope, where there are any. `labels` translates the
+    A .pdf is a highlighted copy of the source, which `password` opens. `leave_out` names any of
+    the `OPTIONAL_PARTS`. `labels` translates the
     headings and notices. If saving fails, a file that was already there stays whole. Returns
     what the reader should know about the saved file.
     """
     summaries, target = _listed(summary), Path(path)
     check_target(target, [d.source for s in summaries for d in s.documents if d.source])
+    if not OPTIONAL_PARTS.keys() >= set(leave_out):
+        choices = ", ".join(OPTIONAL_PARTS)
+        raise InvalidOption(Message("Only these can be left out: {choices}.", choices=choices))
     chosen = FORMATS[target.suffix.lower()]
     write = resolve_name(f"{__name__}.{chosen.writer}")
     notices: tuple[Message, ...] = ()
     if chosen.copies_source:
-        content, notices = write(summaries, password, labels)
+        content, notices = write([without(s, leave_out) for s in summaries], password, labels)
     else:
-        found, notices = _key_facts(summaries) if facts else ([], ())
-        content = write(lay_out(summaries, full_text, labels, found))
+        found, notices = ([], ()) if "facts" in leave_out else _key_facts(summaries)
+        content = write(lay_out(summaries, full_text, labels, found, leave_out))
     write_whole(target, content.encode() if isinstance(content, str) else content)
     return notices
 
 
 def as_html(
-    summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
+    summary: Summary | Sequence[Summary],
+    *,
+    full_text: bool = False,
+    leave_out: Collection[str] = (),
+    labels: Labels = str,
 ) -> str:
     from ringkas.exporting.web import to_html
 
-    return to_html(lay_out(_listed(summary), full_text, labels))
+    return to_html(lay_out(_listed(summary), full_text, labels, (), leave_out))
 
 
 def as_text(
-    summary: Summary | Sequence[Summary], *, full_text: bool = False, labels: Labels = str
+    summary: Summary | Sequence[Summary],
+    *,
+    full_text: bool = False,
+    leave_out: Collection[str] = (),
+    labels: Labels = str,
 ) -> str:
     from ringkas.exporting.plain import to_text
 
-    return to_text(lay_out(_listed(summary), full_text, labels))
+    return to_text(lay_out(_listed(summary), full_text, labels, (), leave_out))
 
 
 def check_target(target: Path, sources: Sequence[Path]) -> None:

@@ -31,3 +31,11 @@ FORMATS = {
     ".txt": SaveFormat("plain:to_text", Message("Plain text"), Message("Save as plain text…")),
 }
 USUAL_FORMAT = ".docx"
+
+# What a saved file has beside the summary, unless it is left out.
+OPTIONAL_PARTS = {
+    "phrases": Message("Key phrases"),
+    "facts": Message("Key facts"),
+    "questions": Message("Questions"),
+    "notes": Message("My notes and highlights"),
+}

@@ -1,7 +1,8 @@
 """What an export says and in what order, as styled lines that every writer shares."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 from ringkas.document import HEADINGS, Document, Kind
@@ -22,7 +23,7 @@ from ringkas.exporting.passages import PassageWriter, inked
 from ringkas.facts import Fact
 from ringkas.messages import Hint, Message
 from ringkas.quoting import source_of
-from ringkas.summary import Summary, names_of
+from ringkas.summary import LOOSE_NOTES, Part, Summary, names_of
 
 _BLOCK_STYLES = {
     Kind.PARAGRAPH: Style.PARAGRAPH,
@@ -36,13 +37,15 @@ def lay_out(
     full_text: bool,
     labels: Labels,
     facts: Sequence[Sequence[Fact]] = (),
+    leave_out: Collection[str] = (),
 ) -> Layout:
     """`facts` has each summary's key facts, if they are wanted."""
     today = _written_date(date.today(), labels)
+    summaries = [without(summary, leave_out) for summary in summaries]
     facts = facts or [()] * len(summaries)
     if len(summaries) == 1:
         (summary,) = summaries
-        title = line_of(Style.TITLE, _title(summary, labels))
+        title = Line(Style.TITLE, _title(summary, labels))
         lines = [title, _source(summary, labels, today), *_contents(summary, facts[0], labels)]
         if full_text:
             lines += _full_texts(summary, labels, level=1)
@@ -52,7 +55,7 @@ def lay_out(
     cover = [line_of(Style.TITLE, name, Ink.LABEL), line_of(Style.SOURCE, today, Ink.LABEL)]
     divisions = [Division(summaries[0].document.language, cover)]
     for place, summary in enumerate(summaries):
-        heading = line_of(Style.HEADING, _title(summary, labels), level=1)
+        heading = Line(Style.HEADING, _title(summary, labels), level=1)
         lines = [heading._replace(new_page=full_text and place > 0), _source(summary, labels)]
         lines += _contents(summary, facts[place], labels, level=2)
         if full_text:
@@ -70,8 +73,22 @@ def scope_line(summary: Summary, labels: Labels) -> str | None:
     return " · ".join(map(labels, (*summary.scope, counts)))
 
 
-def _title(summary: Summary, labels: Labels) -> str:
-    return worded(summary.title, labels)
+def without(summary: Summary, parts: Collection[str]) -> Summary:
+    if "notes" in parts:
+        passages = tuple(replace(passage, notes=()) for passage in summary.passages)
+        summary = replace(summary, passages=passages, marked=(), loose_notes=())
+    return replace(
+        summary,
+        key_phrases=() if "phrases" in parts else summary.key_phrases,
+        answers=() if "questions" in parts else summary.answers,
+    )
+
+
+def _title(summary: Summary, labels: Labels) -> tuple[Run, ...]:
+    if not summary.request.title:
+        return (Run(printable(worded(summary.title, labels))),)
+    text, own = summary.request.title.applied_to(summary.usual_title)
+    return tuple(inked(text, dict.fromkeys(own, Ink.OWN)))
 
 
 def _source(summary: Summary, labels: Labels, *more: str) -> Line:
@@ -111,6 +128,11 @@ def _contents(
         yield from (heading(Message("Key facts")), *writer.facts(facts, level + 1))
     if summary.answers:
         yield from (heading(Message("Questions")), *writer.answers(summary.answers, level + 1))
+    if summary.marked:
+        yield heading(Message("My highlights"))
+        yield from writer.parts([Part(None, summary.marked)])
+    if summary.loose_notes:
+        yield from (heading(LOOSE_NOTES), *writer.notes(summary.loose_notes))
     if len(summary.documents) > 1:
         yield heading(Message("Sources"))
         for document, name in names_of(summary.documents).items():
@@ -128,10 +150,13 @@ def _full_texts(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:
 
 
 def _blocks(summary: Summary, document: Document, level: int) -> Iterator[Line]:
-    spans = summary.highlights(document)
+    inks = dict.fromkeys(summary.highlights(document), Ink.HIGHLIGHT)
+    inks |= dict.fromkeys(summary.marks(document), Ink.MARKED)
+    spans = sorted(inks)
     for block in document.blocks:
         first, stop = bisect_left(spans, (block.start, 0)), bisect_left(spans, (block.end, 0))
-        runs = tuple(inked(document.text_of(block), spans[first:stop], Ink.HIGHLIGHT, block.start))
+        within = {span: inks[span] for span in spans[first:stop]}
+        runs = tuple(inked(document.text_of(block), within, block.start))
         if block.kind in HEADINGS:
             yield Line(Style.HEADING, runs, min(level + max(block.level, 1), DEEPEST_HEADING))
         else:

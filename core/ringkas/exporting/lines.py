@@ -25,6 +25,8 @@ class Style(StrEnum):
     PASSAGE = "passage"
     LEAD_IN = "lead-in"
     LED = "led"  # a passage beneath its lead-in
+    CELL = "cell"
+    NOTE = "note"  # the reader's own
     PARAGRAPH = "paragraph"
     LIST_ITEM = "item"
     ASIDE = "aside"
@@ -36,6 +38,8 @@ class Ink(StrEnum):
     PAGE = "page"
     HIGHLIGHT = "highlight"
     STRONG = "strong"  # a key fact's date or sum
+    OWN = "own"  # typed by the reader
+    MARKED = "marked"  # highlighted by the reader
 
 
 class Run(NamedTuple):
@@ -48,6 +52,7 @@ class Line(NamedTuple):
     runs: tuple[Run, ...]
     level: int = 0  # of a heading, from 1
     new_page: bool = False
+    tabular: bool = False  # a writer that has tables may set a run of such lines as one
 
     @property
     def text(self) -> str:

@@ -6,7 +6,8 @@ from ringkas.document import Document, Span
 from ringkas.exporting.lines import Ink, Labels, Line, Run, Style, line_of, printable, worded
 from ringkas.facts import Fact, by_kind
 from ringkas.messages import Message
-from ringkas.summary import Answer, Part, Passage, doubt_about, names_of
+from ringkas.request import Note
+from ringkas.summary import MY_NOTE, Answer, Part, Passage, doubt_about, names_of
 
 _MOST_OF_A_KIND = 12  # facts: a long contract's would outrun its summary
 
@@ -33,7 +34,8 @@ class PassageWriter:
                 note = Message("The chief {shown} of {count}.", shown=len(chief), count=len(found))
                 yield line_of(Style.ASIDE, self._labels(note), Ink.LABEL)
             strong = {fact.passage: fact.particulars for fact in chief}
-            yield from self._listed(Part(None, tuple(fact.passage for fact in chief)), strong)
+            lines = self._listed(Part(None, tuple(fact.passage for fact in chief)), strong)
+            yield from (line._replace(tabular=True) for line in lines)
 
     def answers(self, answers: Sequence[Answer], level: int) -> Iterator[Line]:
         for answer in answers:
@@ -50,9 +52,15 @@ class PassageWriter:
                 yield line_of(Style.LEAD_IN, lead_in)
             for passage in passages:
                 runs = [Run(printable(f"{passage.label} "))] if passage.label else []
-                runs += inked(passage.text, strong.get(passage, ()), Ink.STRONG)
+                inks = dict.fromkeys(strong.get(passage, ()), Ink.STRONG)
+                runs += inked(passage.text, inks | dict.fromkeys(passage.own, Ink.OWN))
                 runs += self._reference(passage, with_headings)
                 yield Line(Style.LED if lead_in else Style.PASSAGE, tuple(runs))
+                yield from self.notes(passage.notes)
+
+    def notes(self, notes: Sequence[Note]) -> Iterator[Line]:
+        label = Run(self._labels(MY_NOTE) + " ", Ink.LABEL)
+        return (Line(Style.NOTE, (label, Run(printable(note.text)))) for note in notes)
 
     def _reference(self, passage: Passage, with_heading: bool) -> list[Run]:
         """Tied to the last word, so that a page number never stands on a line alone."""
@@ -60,18 +68,19 @@ class PassageWriter:
         parts = [name and worded(name, labels), passage.heading if with_heading else None]
         if passage.page_label and passage.document.page_count != 1:
             parts.append(_unbroken(labels(Message("p. {page}", page=passage.page_label))))
-        if passage.shortened:  # so that nobody quotes it as the original
-            parts.append(labels(Message("shortened")))
+        if passage.change:
+            parts.append(labels(passage.change))
         text = ", ".join(filter(None, parts))
         return [Run(_unbroken(" (") + printable(text) + ")", Ink.PAGE)] if text else []
 
 
-def inked(text: str, spans: Sequence[Span], ink: Ink, offset: int = 0) -> list[Run]:
-    """With that ink for the spans, which are in order and count from `offset`."""
+def inked(text: str, inks: Mapping[Span, Ink], offset: int = 0) -> list[Run]:
+    """The spans count from `offset`. Of two that overlap, the one that starts first wins."""
     pieces, done = [], 0
-    for start, end in spans:
-        pieces += [(done, start - offset, Ink.PLAIN), (start - offset, end - offset, ink)]
-        done = end - offset
+    for (start, end), ink in sorted(inks.items()):
+        start, end = max(start - offset, done), max(end - offset, done)
+        pieces += [(done, start, Ink.PLAIN), (start, end, ink)]
+        done = end
     pieces.append((done, len(text), Ink.PLAIN))
     return [Run(printable(text[start:end]), its) for start, end, its in pieces if start < end]
 

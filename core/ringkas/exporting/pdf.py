@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from io import BytesIO
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -15,10 +16,16 @@ from ringkas.exporting.layout import scope_line
 from ringkas.exporting.lines import Labels
 from ringkas.messages import Message
 from ringkas.reading import boxes_of
-from ringkas.summary import Summary
+from ringkas.summary import MY_NOTE, Summary
 
-_YELLOW = (255, 226, 84, 255)
+_YELLOW, _GREEN = (255, 226, 84, 255), (150, 230, 165, 255)
 _STEPS_IN_A_POINT = 100  # PDFium converts whole pixels only
+
+
+class _Mark(NamedTuple):
+    span: Span
+    colour: tuple[int, int, int, int]
+    comment: str
 
 
 def highlighted_copy(
@@ -30,15 +37,17 @@ def highlighted_copy(
         raise ExportFailed(
             Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
         )
-    name, copy, scope = document.source.name, BytesIO(), scope_line(summaries[0], labels)
+    name, copy = document.source.name, BytesIO()
     if document.source_changed():
         raise _cannot_copy(name)
     try:
         with closing(pdfium.PdfDocument(document.source, password)) as pdf:
-            for number, spans in _spans_by_page(summaries[0]).items():
+            for number, marks in _marks_by_page(summaries[0], labels).items():
                 with closing(pdf[number - 1]) as page:
-                    for boxes in filter(None, boxes_of(document, spans, number, password)):
-                        _highlight(page, boxes, scope)
+                    located = boxes_of(document, [mark.span for mark in marks], number, password)
+                    for mark, boxes in zip(marks, located, strict=True):
+                        if boxes:
+                            _highlight(page, boxes, mark)
             signed = _is_signed(pdf)
             pdf.save(copy)
     except (OSError, pdfium.PdfiumError) as error:
@@ -67,15 +76,24 @@ def _cannot_copy(name: str) -> ExportFailed:
     )
 
 
-def _spans_by_page(summary: Summary) -> dict[int, list[Span]]:
-    spans = defaultdict(list)
-    for span in summary.highlights(summary.document):
-        for page in {box.page for *_, box in summary.document.lines.within(*span)}:
-            spans[page].append(span)
-    return spans
+def _marks_by_page(summary: Summary, labels: Labels) -> dict[int, list[_Mark]]:
+    """The summary's highlights say what it is limited to, and carry the reader's notes."""
+    document, scope, label = summary.document, scope_line(summary, labels), labels(MY_NOTE)
+    notes = [(p.sources[0].start, note.text) for p in summary.passages for note in p.notes]
+    marks = [
+        _Mark(span, _GREEN, labels(Message("My highlight"))) for span in summary.marks(document)
+    ]
+    for start, end in summary.highlights(document):
+        own = [f"{label} {text}" for offset, text in notes if start <= offset < end]
+        marks.append(_Mark((start, end), _YELLOW, "\n".join(filter(None, [scope, *own]))))
+    by_page = defaultdict(list)
+    for mark in marks:
+        for page in {box.page for *_, box in document.lines.within(*mark.span)}:
+            by_page[page].append(mark)
+    return by_page
 
 
-def _highlight(page: pdfium.PdfPage, boxes: list[Box], comment: str | None) -> None:
+def _highlight(page: pdfium.PdfPage, boxes: list[Box], mark: _Mark) -> None:
     width, height = (round(side * _STEPS_IN_A_POINT) for side in page.get_size())
     converter = pdfium.PdfPosConv(page, (0, 0, width, height, 0))
     annotation = raw.FPDFPage_CreateAnnot(page, raw.FPDF_ANNOT_HIGHLIGHT)
@@ -91,9 +109,9 @@ def _highlight(page: pdfium.PdfPage, boxes: list[Box], comment: str | None) -> N
         xs += [x for x, _ in corners]
         ys += [y for _, y in corners]
     raw.FPDFAnnot_SetRect(annotation, raw.FS_RECTF(min(xs), max(ys), max(xs), min(ys)))
-    raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, *_YELLOW)
+    raw.FPDFAnnot_SetColor(annotation, raw.FPDFANNOT_COLORTYPE_Color, *mark.colour)
     raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_PRINT)
-    for key, text in ((b"T", "Ringkas"), (b"Contents", comment)):
+    for key, text in ((b"T", "Ringkas"), (b"Contents", mark.comment)):
         if text:
             wide = ctypes.create_string_buffer(f"{text}\0".encode("utf-16-le", "replace"))
             raw.FPDFAnnot_SetStringValue(annotation, key, ctypes.cast(wide, raw.FPDF_WIDESTRING))

@@ -6,6 +6,13 @@ from collections.abc import Callable
 from ringkas.exporting.lines import Ink, Layout, Line, Run, Style
 
 _INDENTS = {Style.PASSAGE: "", Style.LEAD_IN: "", Style.LED: "    ", Style.LIST_ITEM: ""}
+_MARKDOWN_INKS = {
+    Ink.HIGHLIGHT: "<mark>{}</mark>",
+    Ink.MARKED: "<u>{}</u>",
+    Ink.STRONG: "**{}**",
+    Ink.OWN: "\\[{}\\]",
+}
+_TEXT_INKS = {Ink.HIGHLIGHT: "[[{}]]", Ink.MARKED: "{{{{{}}}}}", Ink.OWN: "[{}]"}
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>~|$#]|&(?=#?\w+;)")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
 
@@ -27,18 +34,20 @@ def _markdown_line(line: Line) -> str:
     text = _BLOCK_MARKUP.sub(r"\1\\", "".join(map(_markdown_run, line.runs)).strip())
     if line.style in (Style.TITLE, Style.HEADING):
         return f"{'#' * min(line.level + 1, 6)} {text}"
-    if line.style is Style.NOTICE:
+    if line.style in (Style.NOTICE, Style.NOTE):
         return f"> {text}"
     return f"{_INDENTS[line.style]}- {text}" if line.style in _INDENTS else text
 
 
 def _markdown_run(run: Run) -> str:
     text = _INLINE_MARKUP.sub(r"\\\g<0>", run.text)
-    return {Ink.HIGHLIGHT: f"<mark>{text}</mark>", Ink.STRONG: f"**{text}**"}.get(run.ink, text)
+    return _MARKDOWN_INKS.get(run.ink, "{}").format(text)
 
 
 def _text_line(line: Line) -> str:
-    text = "".join(f"[[{r.text}]]" if r.ink is Ink.HIGHLIGHT else r.text for r in line.runs)
+    text = "".join(_TEXT_INKS.get(run.ink, "{}").format(run.text) for run in line.runs)
+    if line.style is Style.NOTE:
+        return f"    {text}"
     if line.style is Style.TITLE or line.level == 1:
         return f"{text}\n{('-' if line.level else '=') * min(len(text), 72)}"
     bullet = "–" if line.style is Style.LED else "•"

@@ -7,7 +7,7 @@ from itertools import groupby
 from ringkas.exporting.lines import Division, Ink, Layout, Line, Run, Style
 from ringkas.exporting.locales import RIGHT_TO_LEFT
 
-_STYLED_INKS = (Ink.PAGE, Ink.STRONG, Ink.HIGHLIGHT)
+_STYLED_INKS = (Ink.PAGE, Ink.STRONG, Ink.HIGHLIGHT, Ink.OWN, Ink.MARKED)
 _PAGE = """\
 <!DOCTYPE html>
 <html lang="{language}">
@@ -30,6 +30,10 @@ li.lead-in {{ font-weight: bold; margin-bottom: 4px; }}
 ul.led {{ list-style-type: circle; margin-left: 24px; }}
 .phrases {{ color: #17494d; }}
 .strong {{ font-weight: bold; }}
+.own, .note {{ color: #5b3a9e; font-style: italic; }}
+.own {{ text-decoration: underline; }}
+.note {{ margin-left: 48px; }}
+.marked {{ background-color: #bdeec4; }}
 .highlight {{ background-color: #ffe98a; }}
 .new-page {{ page-break-before: always; }}
 division {{ max-width: 42em; margin: 0 auto; }}

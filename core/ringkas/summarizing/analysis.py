@@ -13,6 +13,7 @@ from ringkas.summarizing.arranging import arranged, heading_over
 from ringkas.summarizing.checking import check_bodies, check_request
 from ringkas.summarizing.describing import counts_of, notices_of, phrases_of, scope_of
 from ringkas.summarizing.findings import Findings
+from ringkas.summarizing.personalising import loose_notes, marked, personalised
 from ringkas.summarizing.pools import pools_for
 from ringkas.summarizing.selecting import Selector
 from ringkas.summary import Answer, Passage, Summary, Wording
@@ -52,7 +53,7 @@ class Analysis:
                 (pick.document, Wording.quoting(documents[pick.document], selector.sentence(pick)))
                 for pick in picks
             ]
-        passages = arranged(documents, lines, pools, request)
+        passages = personalised(arranged(documents, lines, pools, request), documents, request)
         return Summary(
             documents,
             passages,
@@ -63,6 +64,8 @@ class Analysis:
             device=device,
             notices=tuple(notices),
             answers=tuple(self.ask(question, request.device) for question in request.questions),
+            marked=marked(documents, request),
+            loose_notes=loose_notes(documents, request),
         )
 
     def ask(self, question: str, device: str = Request.device) -> Answer:

@@ -58,8 +58,8 @@ def pools_for(documents: Sequence[Document], request: Request, progress: Progres
     if len(documents) == 1:
         return [Pool(bodies, orders)]
     key = ("overview", *(document.id for document in documents), request.method, request.focus)
-    lines = Findings.of(documents[0]).recall(key, lambda: Replayed(overview(bodies, orders)))
-    return [Pool(bodies, orders, lines)]
+    lines = overview(bodies, orders, keep_orders=request.method != Request.method)
+    return [Pool(bodies, orders, Findings.of(documents[0]).recall(key, lambda: Replayed(lines)))]
 
 
 def _chapters(document: Document, request: Request, progress: Progress) -> list[Pool]:

@@ -30,13 +30,14 @@ class Selector:
         self, documents: Sequence[Document], pools: Sequence[Pool], request: Request
     ) -> None:
         self.documents, self._pools, self._request = documents, pools, request
-        self._excluded = self._anchored(request.excluded)
+        self._excluded = self._anchored(request.excluded - request.written_on)
         if both := self._anchored(request.pinned) & self._excluded:
             number = min(both).place
             raise InvalidOption(
                 Message("Sentence {number} is both pinned and left out. Choose one.", number=number)
             )
-        self._pinned = self._with_items(self._anchored(request.exactly or request.pinned))
+        kept = (request.exactly or request.pinned) | request.written_on
+        self._pinned = self._with_items(self._anchored(kept))
         if request.section:  # the reader's choices in other chapters wait there
             places = documents[0].places_within((request.section.start, request.section.end))
             self._pinned = {pick for pick in self._pinned if pick.place in places}

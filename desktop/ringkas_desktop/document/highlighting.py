@@ -14,10 +14,14 @@ def highlights(
     session, spotlight = workspace.session, workspace.spotlight
     if not (session.summary and (document := session.document)):
         return
+    marks = set(session.summary.marks(document))
     matches: set[int] = set()
     for index in sentences:
         start, end, *_ = document.sentences[index]
         matches.update(spotlight.matches_within((start, end)))
+        if (start, end) in marks:
+            yield (start, end), colours.own_highlight
+            continue
         if (document, index) in session.lead_ins:
             yield (start, end), colours.highlight
         if index not in session.passage_of:
@@ -28,8 +32,8 @@ def highlights(
         kept, left_out = colours.highlight, colours.highlight_left_out
         if index == spotlight.sentence:
             kept, left_out = colours.current, colours.current_left_out
-        yield (start, end), left_out if passage.shortened else kept
-        if passage.shortened:
+        yield (start, end), left_out if passage.change else kept
+        if passage.change:
             yield from ((span, kept) for span in passage.kept if start <= span[0] < end)
     for match in matches:
         current = match == spotlight.match

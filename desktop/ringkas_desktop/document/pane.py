@@ -1,10 +1,12 @@
 """The document's name, its tools, and its pages or its text."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ringkas.document import Span
 from ringkas.errors import RingkasError
+from ringkas.request import Anchor
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.document.contents import Contents
 from ringkas_desktop.document.find_bar import FindBar
@@ -18,6 +20,7 @@ from ringkas_desktop.state.workspace import Workspace, name_of
 from ringkas_desktop.translation import tr
 
 ROOM_FOR_PAGE_NUMBER = 520
+SCROLLING_PAUSE_MS = 300
 # Unless the reader says otherwise, the contents show for a long text in a wide pane.
 ROOM_FOR_CONTENTS, LONG_TEXT = 680, 15_000
 
@@ -59,6 +62,9 @@ class DocumentPane(QWidget):
             view.zoomed.connect(self._zoom)
         beside = controls.row(self.contents, self._views, gap=0)
         self.setLayout(controls.column(bar, self.find_bar, beside, gap=0))
+        self._arriving = False
+        self._scrolled = QTimer(self, singleShot=True, interval=SCROLLING_PAUSE_MS)
+        self._scrolled.timeout.connect(self._note_place)
         self._connect(commands)
         self._show_document()
 
@@ -66,6 +72,9 @@ class DocumentPane(QWidget):
         spotlight = self._workspace.spotlight
         self._workspace.session.document_changed.connect(self._show_document)
         spotlight.wanted_in_view.connect(self._reveal)
+        for view in (self.text, self.pages):
+            view.marks.valueChanged.connect(lambda: self._arriving or self._scrolled.start())
+        self._workspace.session.finishing.connect(self._note_last_scroll)
         spotlight.wanted_at_top.connect(self.go_to)
         commands.contents.triggered.connect(self._switch_contents)
         self.mode.chosen.connect(lambda index: self._choose_view(pages=index == 0))
@@ -105,7 +114,8 @@ class DocumentPane(QWidget):
         return True
 
     def _show_document(self) -> None:
-        document = self._workspace.session.document
+        document, self._arriving = self._workspace.session.document, True
+        self._scrolled.stop()
         for view in (self.text, self.pages):
             view.show_document(None)
         self.find_bar.put_away()
@@ -117,6 +127,27 @@ class DocumentPane(QWidget):
             last = document.page_label(document.page_count) if document.page_count else ""
             self.page_count.setText(tr("of {total}", total=last))
             self._show_view(bool(document.page_count) and self._workspace.settings.show_pages)
+            QTimer.singleShot(0, self, self._arrive)  # once it has its size
+
+    def _arrive(self) -> None:
+        """Where the reader left off, or else at the first highlight."""
+        session, place = self._workspace.session, self._workspace.keeper.place
+        if self._arriving and session.document:
+            left_off = place.places_in(session.document) if place else []
+            for sentence in left_off[:1] or sorted(session.passage_of)[:1]:
+                self.view.reveal(self.view.span_of(sentence), at_top=bool(left_off))
+        self._arriving = False
+
+    def _note_last_scroll(self) -> None:
+        if self._scrolled.isActive():
+            self._scrolled.stop()
+            self._note_place()
+
+    def _note_place(self) -> None:
+        document = self._workspace.session.document
+        if document and self.view.document is document and self.view.sentences_in_view():
+            top = document.sentences[self.view.first_sentence_in_view()]
+            self._workspace.keeper.move_to(Anchor.of(document, top))
 
     def _show_view(self, pages: bool) -> None:
         self._views.setCurrentWidget(self.pages if pages else self.text)
@@ -161,6 +192,7 @@ class DocumentPane(QWidget):
         self._workspace.activity.fail(error)
 
     def _reveal(self, span: Span) -> None:
+        self._arriving = False
         self.view.reveal(span)
 
     def _zoom(self, steps: int) -> None:

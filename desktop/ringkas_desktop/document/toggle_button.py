@@ -6,10 +6,12 @@ from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from ringkas import quoting
+from ringkas.request import Note
 from ringkas.summary import Passage
 from ringkas_desktop.look.controls import button
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours
+from ringkas_desktop.state.choices import anchor_of
 from ringkas_desktop.state.session import Place, place_of
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import say, tr
@@ -50,7 +52,14 @@ class ToggleButton(QObject):
         self._viewport.update()
 
     def show_menu(
-        self, passage: Passage | None, at: QPoint, *, selected: str = "", question: str = ""
+        self,
+        passage: Passage | None,
+        at: QPoint,
+        *,
+        selected: str = "",
+        question: str = "",
+        note: Note | None = None,
+        edit: Callable[[], object] | None = None,
     ) -> None:
         """`selected` is what Copy takes in the passage's place."""
         workspace, menu = self._workspace, QMenu(self._viewport)
@@ -64,8 +73,18 @@ class ToggleButton(QObject):
         if passage:
             place, choices, copy = place_of(passage), workspace.choices, QApplication.clipboard()
             add(self._name(place), lambda: choices.toggle(place), choices.can_toggle(place))
+            if edit:
+                add(tr("Change the line"), edit)
+            add(tr("Add a note"), lambda: choices.wants_note.emit(place))
+            is_marked = anchor_of(place) in workspace.session.request.marked
+            marking = tr("Remove my highlight") if is_marked else tr("Highlight")
+            add(marking, lambda: choices.toggle_mark(place))
+            menu.addSeparator()
             add(tr("Copy"), lambda: copy.setText(selected or quoting.alone(passage, say)))
             add(tr("Copy with source"), lambda: copy.setText(quoting.with_source(passage, say)))
+        if note and edit:
+            add(tr("Change the note"), edit)
+            add(tr("Delete the note"), lambda: workspace.choices.write_note(None, "", note))
         if passage and question:
             add(tr("Show the sentences around it"), lambda: workspace.spotlight.go_to(place))
         if question:

@@ -118,16 +118,21 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """Takes the room that is left, and loses the middle of its text if that is too little."""
+    """Takes the room that is left, and loses part of its text if that is too little."""
 
-    def __init__(self, *, scale: float = 1.0, bold: bool = False) -> None:
+    def __init__(
+        self,
+        *,
+        scale: float = 1.0,
+        bold: bool = False,
+        at: Qt.TextElideMode = Qt.TextElideMode.ElideMiddle,
+    ) -> None:
         super().__init__(scale=scale, bold=bold)
+        self._at = at
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideMiddle, self.width()
-        )
+        text = self.fontMetrics().elidedText(self.text(), self._at, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextSingleLine, text)
 

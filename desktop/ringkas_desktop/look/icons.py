@@ -20,6 +20,7 @@ _STROKES = {
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "options": "M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5v5M9.5 13.5v5",
     "contents": "M4 7h16M4 12h16M4 17h10",
+    "widen": "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
     "done": _RING + "M8 12.5l3 3 5-6",
     "waiting": _RING + "M12 7.5V12l3 2",
     "notice": _RING + "M12 11v5.5M12 7.7v.1",

@@ -29,6 +29,8 @@ class Colours(NamedTuple):
     highlight_left_out: str  # the words that shortening took from it
     current: str
     current_left_out: str
+    own: str  # the reader's words
+    own_highlight: str
     found: str
     found_current: str
     mark: str  # on the scroll bar
@@ -57,6 +59,8 @@ LIGHT = Colours(
     highlight_left_out="#fef9e0",
     current="#ffd35c",
     current_left_out="#fff1cb",
+    own="#5b3a9e",
+    own_highlight="#c4efcb",
     found="#c6e4fa",
     found_current="#84c5f5",
     mark="#b98100",
@@ -84,6 +88,8 @@ DARK = Colours(
     highlight_left_out="#353422",
     current="#785c0a",
     current_left_out="#443c1f",
+    own="#c9b3f7",
+    own_highlight="#1f4d2b",
     found="#1d4463",
     found_current="#1b6299",
     mark="#dcb33c",
@@ -106,14 +112,43 @@ def request_scheme(choice: str) -> Colours:
     """Tell the system, for the title bar and its dialogs, and give the colours that match."""
     hints, scheme = QGuiApplication.styleHints(), Qt.ColorScheme
     hints.setColorScheme({"light": scheme.Light, "dark": scheme.Dark}.get(choice, scheme.Unknown))
+    if (
+        choice == "system"
+        and hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    ):
+        return of_contrast_theme(_system_palette())
     system_is_dark = hints.colorScheme() == scheme.Dark
     return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+
+
+def _system_palette() -> QPalette:
+    """Ours is lifted to see it: a palette with no colours of its own gives way to the system's."""
+    ours, empty = QApplication.palette(), QPalette()
+    empty.setResolveMask(0)
+    QApplication.setPalette(empty)
+    system = QApplication.palette()
+    QApplication.setPalette(ours)
+    return system
+
+
+def of_contrast_theme(system: QPalette) -> Colours:
+    """The system's own colours, as in Windows' contrast themes. Only the highlights stay ours."""
+    role = QPalette.ColorRole
+    ground, ink, link = (system.color(r).name() for r in (role.Base, role.Text, role.Link))
+    nearest = DARK if QColor(ground).lightness() < QColor(ink).lightness() else LIGHT
+    grounds = ("window", "surface", "desk", "notice", "danger_wash", "on_accent")
+    return nearest._replace(
+        **dict.fromkeys(grounds, ground),
+        **dict.fromkeys(("text", "muted", "line", "outline", "danger"), ink),
+        **dict.fromkeys(("accent", "accent_hover", "own"), link),
+        faint=system.color(QPalette.ColorGroup.Disabled, role.Text).name(),
+    )
 
 
 def use_colours(chosen: Colours) -> None:
     global _current
     app = cast(QApplication, QApplication.instance())
-    if app.styleSheet() and chosen is _current:
+    if app.styleSheet() and chosen == _current:
         return
     _current = chosen
     if not app.styleSheet():

@@ -1,6 +1,6 @@
 """Wrapped plain text. The engine counts characters and Qt counts UTF-16 units: they meet here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -13,6 +13,9 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
+
+from ringkas.document import Span
+from ringkas_desktop.look.theme import colours
 
 
 def line_height(font: QFont, leading: float) -> int:
@@ -27,13 +30,15 @@ class Paragraph:
         font: QFont,
         width: float,
         leading: float = 1.55,
-        bold: Sequence[tuple[int, int]] = (),
+        bold: Sequence[Span] = (),
+        own: Sequence[Span] = (),
     ) -> None:
         self.text = text
         self._step = line_height(font, leading)
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)
-        self._layout.setFormats([self._in_bold(*span) for span in bold])
+        if bold or own:
+            self._layout.setFormats([*self._ranges(bold, _bold()), *self._ranges(own, _own())])
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)
@@ -72,16 +77,31 @@ class Paragraph:
         units = self._layout.lineAt(number).xToCursor(point.x())
         return len(self._utf16(len(self.text))[: 2 * units].decode("utf-16-le", "surrogatepass"))
 
-    def _in_bold(self, start: int, end: int) -> QTextLayout.FormatRange:
-        bold = QTextLayout.FormatRange()
-        bold.start, bold.length = self._to_qt(start), self._to_qt(end) - self._to_qt(start)
-        weight = QTextCharFormat()
-        weight.setFontWeight(QFont.Weight.Bold)
-        bold.format = weight
-        return bold
+    def _ranges(
+        self, spans: Sequence[Span], look: QTextCharFormat
+    ) -> Iterator[QTextLayout.FormatRange]:
+        for start, end in spans:
+            found = QTextLayout.FormatRange()
+            found.start, found.length = self._to_qt(start), self._to_qt(end) - self._to_qt(start)
+            found.format = look
+            yield found
 
     def _to_qt(self, index: int) -> int:
         return len(self._utf16(index)) // 2
 
     def _utf16(self, end: int) -> bytes:
         return self.text[:end].encode("utf-16-le", "surrogatepass")
+
+
+def _bold() -> QTextCharFormat:
+    look = QTextCharFormat()
+    look.setFontWeight(QFont.Weight.Bold)
+    return look
+
+
+def _own() -> QTextCharFormat:
+    """The reader's own words, told apart by more than their colour."""
+    look = QTextCharFormat()
+    look.setFontItalic(True)
+    look.setForeground(QColor(colours().own))
+    return look

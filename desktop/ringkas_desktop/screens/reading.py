@@ -1,11 +1,14 @@
 """The document beside its summary."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.document.pane import DocumentPane
+from ringkas_desktop.state.session import Place
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.pane import SummaryPane
 from ringkas_desktop.translation import tr
@@ -23,8 +26,14 @@ class ReadingScreen(QSplitter):
         self.setHandleWidth(1)
         self.splitterMoved.connect(self._remember_share)
         commands.switch_side.triggered.connect(self._switch_side)
-        commands.toggle.triggered.connect(self._toggle)
-        workspace.choices.changed.connect(workspace.activity.dismiss)
+        commands.toggle.triggered.connect(lambda: self._at_spotlight(workspace.choices.toggle))
+        commands.note.triggered.connect(
+            lambda: self._at_spotlight(workspace.choices.wants_note.emit)
+        )
+        commands.mark.triggered.connect(lambda: self._at_spotlight(workspace.choices.toggle_mark))
+        commands.summary_only.toggled.connect(self.document.setHidden)
+        commands.find.triggered.connect(lambda: commands.summary_only.setChecked(False))
+        workspace.history.changed.connect(workspace.activity.dismiss_offer)
         workspace.choices.made.connect(self._offer_undo)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -49,10 +58,10 @@ class ReadingScreen(QSplitter):
             Qt.FocusReason.TabFocusReason
         )
 
-    def _toggle(self) -> None:
+    def _at_spotlight(self, carry_out: Callable[[Place], object]) -> None:
         if place := self._workspace.spotlight.place:
-            self._workspace.choices.toggle(place)
+            carry_out(place)
 
     def _offer_undo(self, added: bool) -> None:
         text = tr("Added to the summary.") if added else tr("Removed from the summary.")
-        self._workspace.activity.tell(text, (tr("Undo"), self._workspace.choices.undo), brief=True)
+        self._workspace.activity.tell(text, (tr("Undo"), self._workspace.history.undo), brief=True)

@@ -1,18 +1,15 @@
 """The first screen: somewhere to drop a document, and the other ways to begin."""
 
-from functools import partial
-from pathlib import Path
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.look import controls
-from ringkas_desktop.look.controls import STRETCH, Label, action_button, button, column, row
+from ringkas_desktop.look.controls import STRETCH, Label, action_button, column, row
 from ringkas_desktop.look.icons import app_icon, icon
 from ringkas_desktop.look.theme import colours
 from ringkas_desktop.screens.activity_bar import ActivityBar
-from ringkas_desktop.state.settings import MOST_RECENT_FILES
+from ringkas_desktop.screens.recent_work import RecentWork
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import tr
 
@@ -23,7 +20,7 @@ class WelcomeScreen(QWidget):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         super().__init__()
         self.drop_area = _drop_area(commands)
-        self.recent = RecentFiles(workspace)
+        self.recent = RecentWork(workspace)
         name = row(
             STRETCH,
             controls.picture(app_icon(), 44),
@@ -77,41 +74,3 @@ def _drop_area(commands: Commands) -> QFrame:
         margins=(24, 30, 24, 34),
     )
     return controls.frame("drop", layout)
-
-
-class RecentFiles(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._workspace = workspace
-        title = Label(tr("Recent files"), bold=True, muted=True)
-        clear = button(tr("Clear the list"), self._clear, "link")
-        self.files = [
-            button(title.text(), partial(self._open, index), "file")
-            for index in range(MOST_RECENT_FILES)
-        ]
-        heading = row(title, STRETCH, clear, margins=(9, 14, 0, 0))
-        self.setLayout(column(heading, *self.files, gap=0))
-        workspace.changed.connect(self._list)
-        self._list()
-
-    def _list(self) -> None:
-        recent = self._workspace.settings.recent
-        controls.show_if(self, bool(recent))
-        for index, entry in enumerate(self.files):
-            entry.setVisible(index < len(recent))
-        for entry, path in zip(self.files, map(Path, recent), strict=False):
-            name = self.fontMetrics().elidedText(
-                path.name, Qt.TextElideMode.ElideMiddle, WIDTH - 60
-            )
-            entry.setText(" " + controls.literal(name))
-            entry.setIcon(icon("file", colours().muted))
-            entry.setAccessibleName(path.name)
-            entry.setToolTip(controls.tooltip(str(path)))
-
-    def _open(self, index: int) -> None:
-        self._workspace.open_paths([Path(self._workspace.settings.recent[index])])
-
-    def _clear(self) -> None:
-        self._workspace.settings.recent.clear()
-        self._workspace.settings.save()
-        self._list()

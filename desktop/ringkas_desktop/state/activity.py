@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ringkas.errors import RingkasError
+from ringkas.messages import Message
 from ringkas.progress import Stage
 from ringkas_desktop.translation import say, tr
 
@@ -20,6 +21,7 @@ class News(NamedTuple):
     action: Offer | None = None
     steps: tuple[int, int] | None = None  # done and in all, while work is under way
     failed: bool = False
+    lasting: bool = False  # new work does not clear it
 
 
 def stage_name(stage: Stage) -> str:
@@ -46,7 +48,7 @@ class Activity(QObject):
     def begin(self, text: str, cancel: Callable[[], object]) -> None:
         self._work = News(text, (tr("Cancel"), cancel), steps=(0, 0))
         self._quiet.start()
-        if self.news and self.news.failed:
+        if self.news and self.news.failed and not self.news.lasting:
             self.dismiss()
 
     def advance(self, stage: Stage, done: int, total: int) -> None:
@@ -69,6 +71,14 @@ class Activity(QObject):
     def fail(self, error: RingkasError) -> None:
         self.end()
         self._show(News(say(error.message), failed=True))
+
+    def warn(self, message: Message) -> None:
+        self._show(News(say(message), failed=True, lasting=True))
+
+    def dismiss_offer(self) -> None:
+        """A brief offer, such as to undo, lapses with the reader's next change."""
+        if self._brief.isActive():
+            self.dismiss()
 
     def dismiss(self) -> None:
         self._show(None)

@@ -1,27 +1,32 @@
 """Many files, summarised one after another by a worker that lives only as long as that takes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from ringkas.errors import Cancelled, RingkasError
 from ringkas.progress import Stage
-from ringkas.request import Request
+from ringkas.request import Anchor
 from ringkas.summary import Summary
-from ringkas_desktop.work.jobs import FindDocuments, Listing, Open
+from ringkas_desktop.work.jobs import FindDocuments, Listing, Open, Opened
 from ringkas_desktop.work.worker import Worker
+
+if TYPE_CHECKING:
+    from ringkas_desktop.saved_work.restoring import Restored
 
 
 @dataclass(eq=False)
 class Entry:
     path: Path
     summary: Summary | None = None
+    place: Anchor | None = None  # where the reader was in it
     error: RingkasError | None = None
     progress: tuple[Stage, int, int] | None = None
     password: str | None = field(default=None, repr=False)
-    unsaved: bool = False  # it holds sentences that were added or removed by hand
+    restored: "Restored | None" = None  # until the reader first takes it up
     skipped: bool = False  # it was in a folder, and is not named as a document is
 
     @property
@@ -38,7 +43,6 @@ class Batch(QObject):
         self.worker = Worker(self)
         self.entries: list[Entry] = []
         self.active = False
-        self._request = Request()
 
     @property
     def working(self) -> bool:
@@ -48,13 +52,13 @@ class Batch(QObject):
     def summaries(self) -> tuple[Summary, ...]:
         return tuple(entry.summary for entry in self.entries if entry.summary)
 
-    def start(self, paths: Sequence[Path], request: Request) -> None:
+    def start(self, paths: Sequence[Path], job_for: Callable[[Path], Open]) -> None:
         self.clear()
-        self.active, self._request = True, request
+        self.active = True
         self.worker.submit(
             FindDocuments(tuple(paths)),
-            self._list,
-            lambda _: self._list(Listing(list(paths), [])),
+            lambda listing: self._list(listing, job_for),
+            lambda _: self._list(Listing(list(paths), []), job_for),
         )
         self.changed.emit()
 
@@ -70,7 +74,8 @@ class Batch(QObject):
         self.entries, self.active = [], False
         self.listed.emit()
 
-    def _list(self, listing: Listing) -> None:
+    def _list(self, listing: Listing, job_for: Callable[[Path], Open]) -> None:
+        self._job_for = job_for
         self.entries = [Entry(path) for path in listing.documents]
         self.entries += [Entry(path, skipped=True) for path in listing.skipped]
         self.listed.emit()
@@ -84,8 +89,9 @@ class Batch(QObject):
         self.changed.emit()
 
     def _read(self, entry: Entry) -> None:
-        def finish(summary: Summary) -> None:
-            entry.summary = entry.summary or summary  # the reader may have got there first
+        def finish(opened: Opened) -> None:
+            if not entry.summary:  # the reader may have got there first
+                entry.summary, entry.restored, entry.place = *opened, opened.restored.place
             self._read_next()
 
         def fail(error: RingkasError) -> None:
@@ -97,4 +103,4 @@ class Batch(QObject):
             self.changed.emit()
 
         entry.progress = (Stage.READING, 0, 0)
-        self.worker.submit(Open(entry.path, self._request), finish, fail, advance)
+        self.worker.submit(self._job_for(entry.path), finish, fail, advance)

@@ -1,91 +1,103 @@
-"""Sentences that the reader added or removed by hand, with undo."""
+"""What the reader does to a summary by hand. None of it disturbs any other line."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from ringkas.lead_ins import Openings
-from ringkas.request import Anchor, Request
+from ringkas.own_words import Rewording
+from ringkas.request import Anchor, Edit, Note
+from ringkas_desktop.saved_work.records import title_of
 from ringkas_desktop.state.session import Place, Session
-
-Step = tuple[Request, Request]  # before and after
 
 
 class Choices(QObject):
-    changed = Signal()
-    made = Signal(bool)  # whether the sentence was added
+    made = Signal(bool)  # whether a sentence was added, or removed
+    written = Signal()
+    wants_note = Signal(object)  # under this place
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
-        self._saved = session.request
-        session.opened.connect(self._start_afresh)
-
-    @property
-    def unsaved(self) -> bool:
-        now = self._session.request
-        chosen = bool(now.pinned or now.excluded)
-        return chosen and (now.pinned, now.excluded) != (self._saved.pinned, self._saved.excluded)
-
-    def mark_saved(self, request: Request) -> None:
-        self._saved = request
 
     def can_toggle(self, place: Place) -> bool:
-        """A summary is never empty, and a lead-in leaves it only with its items."""
-        return place not in self._session.lead_ins and self._in() != {_anchor(place)}
+        """A summary is never empty, a lead-in goes with its items, and a note holds its line."""
+        anchor = anchor_of(place)
+        is_noted = any(note.anchor == anchor for note in self._session.request.notes)
+        return not (is_noted or place in self._session.lead_ins or self._in() == {anchor})
 
     def toggle(self, place: Place) -> None:
-        if not self.can_toggle(place):
-            return
-        # A lead-in comes in with its first item.
-        items = Openings(place.document).items_of(place.sentence) or [place.sentence]
-        before, this = self._session.request, {_anchor(place._replace(sentence=items[0]))}
-        adding, exactly = self._in().isdisjoint(this), self._in() ^ this
-        if (section := before.section) and not section.start <= min(this).start < section.end:
-            before = replace(before, section=None)  # it would not show in this chapter's summary
-        after = replace(
-            before,
-            pinned=before.pinned | this if adding else before.pinned - this,
-            excluded=before.excluded - this if adding else before.excluded | this,
-            exactly=exactly,
-        )
-        self.done.append((self._session.request, after))
-        self.undone.clear()
-        self._session.use(after)
-        self.changed.emit()
-        self.made.emit(adding)
+        if self.can_toggle(place):
+            anchor = anchor_of(standing_for(place))
+            if adding := anchor not in self._in():
+                self._keep(anchor)
+            else:
+                request = self._session.request
+                self._use(
+                    pinned=request.pinned - {anchor},
+                    excluded=request.excluded | {anchor},
+                    exactly=self._in() - {anchor},
+                )
+            self.made.emit(adding)
 
-    def undo(self) -> None:
-        self._step_back(self.done, self.undone)
+    def edit(self, place: Place, text: str) -> None:
+        """Typing the sentence's own words again, or nothing, takes the edit back."""
+        anchor, text = anchor_of(place), " ".join(text.split())
+        original = place.document.text[anchor.start : anchor.end]
+        edits = [edit for edit in self._session.request.edits if edit.anchor != anchor]
+        if text and text != original:
+            edits.append(Edit(anchor, Rewording.between(original, text)))
+        self._keep(anchor, edits=tuple(edits))
+        self.written.emit()
 
-    def redo(self) -> None:
-        self._step_back(self.undone, self.done)
+    def write_note(self, place: Place | None, text: str, instead_of: Note | None = None) -> None:
+        """With no text, the note that it stands instead of is removed."""
+        notes, text = list(self._session.request.notes), " ".join(text.split())
+        anchor = instead_of.anchor if instead_of else place and anchor_of(standing_for(place))
+        at = notes.index(instead_of) if instead_of in notes else len(notes)
+        notes[at : at + 1] = [Note(anchor, text)] if text else []
+        if anchor:
+            self._keep(anchor, notes=tuple(dict.fromkeys(notes)))
+        else:
+            self._use(notes=tuple(notes))
+        self.written.emit()
+
+    def retitle(self, text: str) -> None:
+        summary, text = self._session.summary, " ".join(text.split())
+        assert summary
+        is_own = text and text != summary.usual_title
+        self._use(title=Rewording.between(title_of(summary.documents), text) if is_own else None)
+        self.written.emit()
+
+    def toggle_mark(self, place: Place) -> None:
+        self._use(marked=self._session.request.marked ^ {anchor_of(place)})
+        self.written.emit()
+
+    def _keep(self, anchor: Anchor, **changes: Any) -> None:
+        request, lines = self._session.request, self._in()
+        if anchor not in lines:
+            changes |= {
+                "pinned": request.pinned | {anchor},
+                "excluded": request.excluded - {anchor},
+            }
+        if request.section and not request.section.start <= anchor.start < request.section.end:
+            changes["section"] = None  # it would not show in this chapter's summary
+        self._use(exactly=lines | {anchor}, **changes)
+
+    def _use(self, **changes: Any) -> None:
+        self._session.use(replace(self._session.request, **changes))
 
     def _in(self) -> frozenset[Anchor]:
         """The sentences of the summary, once it has caught up with the reader's last change."""
-        return self._session.request.exactly or frozenset(map(_anchor, self._session.places))
-
-    def _step_back(self, source: list[Step], target: list[Step]) -> None:
-        if not source:
-            return
-        before, after = source.pop()
-        target.append((after, before))
-        now = self._session.request
-        if now.differs_in_more_than(after, "questions") or now.exactly != after.exactly:
-            before = replace(
-                now, pinned=before.pinned, excluded=before.excluded, exactly=frozenset()
-            )
-        self._session.use(replace(before, questions=now.questions))
-        self.changed.emit()
-
-    def _start_afresh(self) -> None:
-        self.done.clear()
-        self.undone.clear()
-        self._saved = self._session.request
-        self.changed.emit()
+        return self._session.request.exactly or frozenset(map(anchor_of, self._session.places))
 
 
-def _anchor(place: Place) -> Anchor:
+def anchor_of(place: Place) -> Anchor:
     return Anchor.of(place.document, place.document.sentences[place.sentence])
+
+
+def standing_for(place: Place) -> Place:
+    """A lead-in comes in with its first item."""
+    items = Openings(place.document).items_of(place.sentence)
+    return place._replace(sentence=items[0]) if items else place

@@ -1,20 +1,18 @@
 """One file on its way to being open. What was open before stays until this one has been read."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from ringkas.errors import RingkasError
 from ringkas.progress import Stage
-from ringkas.request import Request
-from ringkas.summary import Summary
-from ringkas_desktop.work.jobs import Open
+from ringkas_desktop.work.jobs import Open, Opened
 from ringkas_desktop.work.worker import Ticket, Worker
 
 
 class Opening(QObject):
     changed = Signal()
-    opened = Signal(object, object)  # the summary and the password
+    opened = Signal(object, object)  # what was opened, and its password
 
     def __init__(self, parent: QObject, engine: Worker) -> None:
         super().__init__(parent)
@@ -24,16 +22,15 @@ class Opening(QObject):
         self.error: RingkasError | None = None
         self.progress = (Stage.READING, 0, 0)
 
-    def start(self, source: Path | str, request: Request, password: str | None = None) -> None:
+    def start(self, job: Open) -> None:
         self._engine.abort(self._ticket)
-        self.error = None
-        self.job = Open(source, request, password, most_new=0)
+        self.job, self.error = job, None
         self._ticket = self._engine.submit(self.job, self._finish, self._fail, self._advance)
         self._advance(Stage.READING, 0, 0)
 
     def unlock(self, password: str) -> None:
         if self.job:
-            self.start(self.job.source, self.job.request, password)
+            self.start(replace(self.job, password=password))
 
     def cancel(self) -> None:
         self._engine.abort(self._ticket)
@@ -44,9 +41,9 @@ class Opening(QObject):
         self.progress = (stage, done, total)
         self.changed.emit()
 
-    def _finish(self, summary: Summary) -> None:
+    def _finish(self, opened: Opened) -> None:
         assert self.job
-        self.opened.emit(summary, self.job.password)
+        self.opened.emit(opened, self.job.password)
         self.cancel()
 
     def _fail(self, error: RingkasError) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ringkas.document import Document, Section, Sentence
 from ringkas.errors import RingkasError
 from ringkas.progress import Stage
-from ringkas.request import Request
+from ringkas.request import OWN_WORK, Request
 from ringkas.summary import Passage, Summary
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.translation import tr
@@ -40,6 +40,8 @@ class Session(QObject):
     request_changed = Signal()
     summary_changed = Signal()
     answered = Signal(object)
+    used = Signal(object, object)  # the request before the reader's change, and after it
+    finishing = Signal()  # whatever the reader is typing is needed now
 
     def __init__(self, parent: QObject, engine: Worker, activity: Activity) -> None:
         super().__init__(parent)
@@ -55,6 +57,7 @@ class Session(QObject):
         self._shortening: Ticket | None = None
         self._when_settled: list[Callable[[Summary], object]] = []
         self._awaited: str | None = None  # the question that was asked last
+        self._given_up: Request | None = None
         self._gpu_tried = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_BEFORE_SHORTENING_MS)
         self._pause.timeout.connect(self._start_shortening)
@@ -66,6 +69,10 @@ class Session(QObject):
     @property
     def password(self) -> str | None:
         return self._passwords.get(self.document) if self.document else None
+
+    @property
+    def is_locked(self) -> bool:
+        return any(self._passwords.values())
 
     @property
     def chapter_choice(self) -> tuple[Section | None, bool]:
@@ -132,7 +139,8 @@ class Session(QObject):
     def use(self, request: Request) -> None:
         if request == self.request or not self.summary:
             return
-        self.request = request
+        before, self.request = self.request, request
+        self.used.emit(before, request)
         self.request_changed.emit()
         self._stop_shortening()
         if not self._choosing:  # else it is asked for when that one is in: a drag keeps no queue
@@ -140,6 +148,7 @@ class Session(QObject):
 
     def when_settled(self, use: Callable[[Summary], object]) -> None:
         """Hand over the summary once it answers the request, so that no draft is ever saved."""
+        self.finishing.emit()
         self._when_settled.append(use)
         self._hand_over()
 
@@ -208,15 +217,19 @@ class Session(QObject):
         self._activity.fail(error)
 
     def _give_up(self) -> None:
-        """Put the controls back to what the summary on screen answers."""
+        """Put the controls back to what the summary on screen answers, losing nothing by hand."""
         assert self.summary
         self._engine.abort(self._choosing)
         self._choosing = None
         self._when_settled.clear()
         self._activity.end()
-        self.request = self.summary.request
+        failed, own = self.request, {name: getattr(self.request, name) for name in OWN_WORK}
+        self.request = replace(self.summary.request, **own)
         self.request_changed.emit()
-        if self.summary.counts.waiting:
+        if self.request != self.summary.request and self._given_up != failed:
+            self._given_up = self.request  # one more try
+            self._choose()
+        elif self.summary.counts.waiting:
             self._pause.start()
 
     def _failed(self, error: RingkasError) -> None:
@@ -252,5 +265,12 @@ class Session(QObject):
         }
 
     def _hand_over(self) -> None:
+        if (
+            self._when_settled
+            and self.settled
+            and self.summary
+            and self.summary.request != self.request
+        ):
+            self._choose()  # the last try failed
         while self._when_settled and self.settled and self.summary:
             self._when_settled.pop(0)(self.summary)

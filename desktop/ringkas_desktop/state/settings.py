@@ -5,14 +5,16 @@ from collections.abc import Container
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtCore import QIODevice, QLockFile, QSaveFile
 
+from ringkas.exporting.formats import OPTIONAL_PARTS
 from ringkas.models.devices import DEVICES
 from ringkas.ranking.methods import METHODS
 
 MOST_RECENT_FILES = 5
+LOCK_MS = 200
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 _ALLOWED: dict[str, Container[object]] = {
     "language": ("system", "en", "ms"),
@@ -40,9 +42,13 @@ class Settings:
     shorten: bool = False
     show_pages: bool = True
     full_text: bool = False
+    left_out: list[str] = field(default_factory=list)  # of saved files
     summary_share: int = 42  # percent of the window's width
     geometry: str = ""
     recent: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._saved = self._values()
 
     @classmethod
     def load(cls, file: Path) -> Self:
@@ -56,22 +62,44 @@ class Settings:
                     setattr(settings, name, value)
         names = [name for name in settings.recent if isinstance(name, str) and "\0" not in name]
         settings.recent = names[:MOST_RECENT_FILES]
+        settings.left_out = [part for part in OPTIONAL_PARTS if part in settings.left_out]
+        settings._saved = settings._values()
         return settings
 
     def save(self) -> None:
-        """Settings that cannot be written are no reason to trouble the reader."""
+        """Only what this window changed, so that it undoes nothing of another's.
+
+        Settings that cannot be written are no reason to trouble the reader.
+        """
         if not self.file:
             return
         with suppress(OSError):
             self.file.parent.mkdir(parents=True, exist_ok=True)
+        lock = QLockFile(f"{self.file}.lock")
+        lock.tryLock(LOCK_MS)
+        before, merged = self._saved, self.load(self.file)._values()
+        added = [name for name in self.recent if name not in merged["recent"] + before["recent"]]
+        opened = self.recent[:1] if self.recent[:1] != before["recent"][:1] else []
+        gone = set(before["recent"]) - set(self.recent)
+        recent = [name for name in (*opened, *added, *merged["recent"]) if name not in gone]
+        self.recent = list(dict.fromkeys(recent))[:MOST_RECENT_FILES]
+        merged |= {name: value for name, value in self._values().items() if value != before[name]}
         out = QSaveFile(str(self.file))
         if out.open(QIODevice.OpenModeFlag.WriteOnly):
-            out.write(json.dumps(self._values(), indent=2).encode())
-            out.commit()
+            out.write(json.dumps(merged | {"recent": self.recent}, indent=2).encode())
+            if out.commit():
+                self._saved = self._values()
+        lock.unlock()
+
+    def forget_recent(self) -> None:
+        """Those that other windows have added too."""
+        self.save()
+        self.recent = []
+        self.save()
 
     def remember(self, path: Path) -> None:
         others = [name for name in self.recent if name != str(path)]
         self.recent = [str(path), *others][:MOST_RECENT_FILES]
 
-    def _values(self) -> dict[str, object]:
+    def _values(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if name != "file"}

@@ -1,27 +1,37 @@
 """Everything that one window holds, and the moves between its screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from ringkas.request import Request
+from ringkas.document import Document
+from ringkas.request import Anchor, Request
 from ringkas.summary import Summary
+from ringkas_desktop.saved_work.records import key_of
+from ringkas_desktop.saved_work.store import Store
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.choices import Choices
+from ringkas_desktop.state.history import History
+from ringkas_desktop.state.keeper import Keeper
 from ringkas_desktop.state.key_facts import KeyFacts
 from ringkas_desktop.state.opening import Opening
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.settings import TEXT_SIZES, Settings, stepped
 from ringkas_desktop.state.spotlight import Spotlight
-from ringkas_desktop.translation import tr
-from ringkas_desktop.work.jobs import Prepare, Summarize
+from ringkas_desktop.translation import say, tr
+from ringkas_desktop.work.jobs import Open, Opened, OpenTogether, Prepare
 from ringkas_desktop.work.protocol import BareSummary
 from ringkas_desktop.work.worker import Ticket, Worker
 from ringkas_resources import FOLDER
 
+if TYPE_CHECKING:
+    from ringkas_desktop.saved_work.restoring import Restored
+
+SAVED_WORK = "work.sqlite3"
 SAMPLE = FOLDER / "samples" / "Cooling Our Streets.pdf"
 
 
@@ -32,25 +42,39 @@ class Screen(Enum):
     FILES = auto()
 
 
+class Questions(Protocol):
+    """What has to be put to the reader."""
+
+    def may_discard(self) -> bool: ...
+    def may_keep_words(self) -> bool: ...
+    def may_erase_notes(self) -> bool: ...
+
+
 class Workspace(QObject):
     changed = Signal()
     text_size_changed = Signal()
+    recent_counted = Signal(object)  # the notes and edits on each recent file
 
-    def __init__(self, parent: QObject, settings: Settings, may_discard: Callable[[], bool]):
+    def __init__(self, parent: QObject, settings: Settings, questions: Questions):
         super().__init__(parent)
-        self.settings = settings
-        self._may_discard = may_discard
+        self.settings, self._questions = settings, questions
         self.engine, self.painter = Worker(self), Worker(self)
         self.activity = Activity(self)
         self.session = Session(self, self.engine, self.activity)
         self.choices = Choices(self.session)
+        self.history = History(self.session)
+        file = settings.file and settings.file.with_name(SAVED_WORK)
+        self.keeper = Keeper(self.session, file, questions.may_keep_words)
+        self.keeper.troubled.connect(self.activity.warn)
+        self.choices.made.connect(self.keeper.save)
+        self.choices.written.connect(self.keeper.save)
         self.facts = KeyFacts(self.session, self.engine, self.activity)
         self.spotlight = Spotlight(self.session)
         self.opening = Opening(self, self.engine)
         self.batch = Batch(self)
         self._joining: Ticket | None = None
         self.batch.listed.connect(self._stop_joining)
-        self.opening.opened.connect(self._take_up)
+        self.opening.opened.connect(self._take_up_opened)
         self.opening.changed.connect(self.changed)
         self.batch.changed.connect(self.changed)
         self.session.summary_changed.connect(self._keep_in_list)
@@ -76,7 +100,12 @@ class Workspace(QObject):
         else:
             self.opening.cancel()
             self._put_down()
-            self.batch.start(paths, self._usual_request())
+            self.batch.start(
+                paths, lambda path: Open(path, self._usual_request(), self.keeper.store)
+            )
+
+    def open_path(self, path: Path) -> None:
+        self.open_paths([path])
 
     def open_text(self, text: str) -> None:
         if self.may_leave():
@@ -84,7 +113,10 @@ class Workspace(QObject):
 
     def open_entry(self, entry: Entry) -> None:
         if entry.summary:
-            self._take_up(entry.summary, entry.password)
+            restored, entry.restored = entry.restored, None
+            self._take_up(
+                entry.summary, {entry.summary.document: entry.password}, entry.place, restored
+            )
         else:
             self._open(entry.path)
 
@@ -93,15 +125,14 @@ class Workspace(QObject):
         passwords = {e.summary.document: e.password for e in self.batch.entries if e.summary}
         documents = {document.id: document for document in passwords}
 
-        def take_up(bare: BareSummary) -> None:
-            self.activity.end()
-            self.session.load(bare.restored(documents.__getitem__), passwords)
-            self.changed.emit()
+        def take_up(result: tuple[BareSummary, "Restored"]) -> None:
+            bare, restored = result
+            self._take_up(bare.restored(documents.__getitem__), passwords, None, restored)
             if question:
                 self.session.ask(question)
 
         self._stop_joining()
-        job = Summarize(tuple(documents), self._usual_request(), most_new=0)
+        job = OpenTogether(tuple(documents), self._usual_request(), self.keeper.store)
         self._joining = self.engine.submit(job, take_up, self.activity.fail, documents=[*passwords])
         self.activity.begin(tr("Finding the key sentences…"), self._stop_joining)
 
@@ -114,37 +145,52 @@ class Workspace(QObject):
         """One step towards the welcome screen."""
         if self.screen is Screen.OPENING:
             self.opening.cancel()
-        elif self.screen is Screen.READING and self._may_put_down():
+        elif self.screen is Screen.READING and self._entry():
+            self.session.when_settled(lambda _: self._put_down())  # the list keeps the summary
+        elif self.screen is Screen.READING and self.may_leave():
             self._put_down()
         elif self.screen is Screen.FILES and self.may_leave():
             self.batch.clear()
         self.changed.emit()
 
-    def _may_put_down(self) -> bool:
-        """The list keeps what the reader did to one of its files, and not to their overview."""
-        return bool(self._entry()) or not self.choices.unsaved or self._may_discard()
-
     def may_leave(self) -> bool:
-        unsaved = self.choices.unsaved or any(entry.unsaved for entry in self.batch.entries)
-        return not unsaved or self._may_discard()
+        if self.keeper.would_be_lost() and not self._questions.may_discard():
+            return False
+        self.keeper.give_up_unsaved()
+        return True
 
-    def saving(self) -> Callable[[], None]:
-        """What to call once the summaries, as they are now, have been saved."""
-        request, entry = self.session.request, self._entry()
-        entries = [entry] if entry else [] if self.session.summary else list(self.batch.entries)
+    def start_again(self) -> None:
+        """Erase the work on what is open, and on what its file held before."""
+        documents = self.session.documents
+        source = documents[0].source if len(documents) == 1 else None
 
-        def note_saved() -> None:
-            self.choices.mark_saved(request)
-            for each in entries:
-                each.unsaved = False
+        def keys_in(store: Store) -> list[str]:
+            return [key_of(documents), *(store.keys_at(source) if source else ())]
 
-        return note_saved
+        if self.keeper.erase(keys_in, self._questions.may_erase_notes):
+            self.keeper.place = None
+            self.session.use(self._usual_request())
+            self.history.clear()
+
+    def forget(self, path: Path) -> None:
+        if self.keeper.erase(lambda store: store.keys_at(path), self._questions.may_erase_notes):
+            self.settings.recent = [name for name in self.settings.recent if name != str(path)]
+            self.settings.save()
+            self.changed.emit()
+
+    def forget_everything(self) -> None:
+        if self.keeper.erase(Store.all_keys, self._questions.may_erase_notes):
+            if self.keeper.store:
+                self.keeper.store.erase_what_was_set_aside()
+            self.settings.forget_recent()
+            self.changed.emit()
 
     def step_text_size(self, steps: int) -> None:
         self.settings.text_size = stepped(TEXT_SIZES, self.settings.text_size, steps)
         self.text_size_changed.emit()
 
     def shut_down(self) -> None:
+        self.keeper.finish()
         workers = self.findChildren(Worker)
         for worker in workers:
             worker.stop()
@@ -157,25 +203,43 @@ class Workspace(QObject):
 
     def _open(self, source: Path | str) -> None:
         self.activity.dismiss()
-        self.opening.start(source, self._usual_request())
+        self.opening.start(Open(source, self._usual_request(), self.keeper.store, most_new=0))
         if isinstance(source, Path) and source.suffix.lower() == ".pdf":
             self.painter.submit(Prepare("pypdfium2"))
 
-    def _take_up(self, summary: Summary, password: str | None) -> None:
-        self._stop_joining()
-        self.session.load(summary, {summary.document: password})
-        source = summary.document.source
-        if source and source != SAMPLE:
-            self.settings.remember(source)
+    def _take_up_opened(self, opened: Opened, password: str | None) -> None:
+        summary, restored = opened
+        self._take_up(summary, {summary.document: password}, restored.place, restored)
         if not self._entry():
             self.batch.clear()
+
+    def _take_up(
+        self,
+        summary: Summary,
+        passwords: Mapping[Document, str | None],
+        place: Anchor | None,
+        restored: "Restored | None",
+    ) -> None:
+        self._stop_joining()
+        self.keeper.finish()
+        if restored:
+            self.keeper.take_up(summary.documents, restored)
+        self.keeper.place = place
+        self.session.load(summary, passwords)
+        source = summary.document.source
+        if source and source != SAMPLE and len(summary.documents) == 1:
+            self.settings.remember(source)
         self.changed.emit()
+        if restored and restored.notice:
+            self.activity.tell(say(restored.notice))
 
     def _put_down(self) -> None:
+        self.keeper.finish()
         if entry := self._entry():
-            entry.unsaved = entry.unsaved or self.choices.unsaved
+            entry.place = self.keeper.place
         self.activity.dismiss()
         self.session.load(None, {})
+        self.changed.emit()
 
     def _entry(self) -> Entry | None:
         """The open document's place in the list of files."""

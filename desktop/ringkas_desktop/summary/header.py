@@ -2,14 +2,14 @@
 
 from itertools import zip_longest
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from ringkas.document import Document
 from ringkas.quoting import byline_of
 from ringkas.summary import Summary
-from ringkas_desktop.look.controls import Label, button, column, literal
+from ringkas_desktop.look.controls import Label, button, column, literal, restyle
 from ringkas_desktop.look.theme import font
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.workspace import Workspace
@@ -17,7 +17,8 @@ from ringkas_desktop.translation import say, tr, worded
 
 WORDS_PER_MINUTE = 220
 MOST_PHRASES = 10
-LONGEST_TITLE = 200
+MOST_TITLE_LINES = 4
+_MARGINS = (22, 12, 18, 6)
 _GAP = 6
 
 
@@ -51,6 +52,8 @@ def _length_of(words: int) -> str:
 
 
 class Header(QWidget):
+    title_wanted = Signal()  # to be changed
+
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
         self._session = workspace.session
@@ -58,21 +61,31 @@ class Header(QWidget):
         self.byline = Label(muted=True).wrapped()
         self.phrases = KeyPhrases(self._session)
         self.setLayout(
-            column(
-                self.title, self.byline, self.lengths, self.phrases, gap=7, margins=(22, 18, 18, 12)
-            )
+            column(self.title, self.byline, self.lengths, self.phrases, gap=7, margins=_MARGINS)
         )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.title.geometry().contains(event.position().toPoint()):
+            self.title_wanted.emit()
 
     def refresh(self, scale: float, *, cramped: bool) -> None:
         if not (summary := self._session.summary):
             return
         title = worded(summary.title)
         self.byline.setText(credit_of(summary.document) if len(summary.documents) == 1 else "")
-        self.byline.setVisible(bool(self.byline.text()))
-        self.title.setFont(font((1.15 if cramped else 1.4) * scale, bold=True))
-        self.title.setText(title if len(title) < LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
+        self.byline.setVisible(bool(self.byline.text()) and not cramped)
+        face, is_own = font((1.15 if cramped else 1.4) * scale, bold=True), summary.request.title
+        face.setItalic(bool(is_own))
+        restyle(self.title, "own" if is_own else "")
+        self.title.setFont(face)
+        room = (self.parentWidget() or self).width() - _MARGINS[0] - _MARGINS[2]
+        lines = 1 if cramped else MOST_TITLE_LINES
+        self.title.setText(
+            QFontMetrics(face).elidedText(title, Qt.TextElideMode.ElideRight, lines * room)
+        )
         self.lengths.setText(lengths_of(summary))
-        self.phrases.show_phrases(summary.key_phrases[:MOST_PHRASES], 1 if cramped else 2)
+        self.phrases.show_phrases(summary.key_phrases[:MOST_PHRASES], 0 if cramped else 2)
+        self.phrases.setVisible(not cramped)
 
 
 class KeyPhrases(QWidget):

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QStyle
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QSpinBox, QStyle
 
 from ringkas.language.asking import is_question
 from ringkas_desktop.commands import Commands
@@ -25,6 +25,7 @@ STEPS = 100
 HANDLE = 18
 MOST_SENTENCES, MOST_PER_CHAPTER = 300, 20
 PRESSES_END_TO_END = 16  # of Longer or Shorter
+MOST_WORDS = 99_999
 LONGEST_QUESTION = 200
 TYPING_PAUSE_MS = 350
 
@@ -82,6 +83,29 @@ class LengthSlider(QSlider):
                 self.setValue(bisect_left(self._counts, shown))
 
 
+class WordsBox(QSpinBox):
+    """Shows the summary's length, and takes the length that the reader wants."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._session = workspace.session
+        self.setAccessibleName(tr("Number of words"))
+        self.setToolTip(tr("Type a number of words"))
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setKeyboardTracking(False)
+        self.setRange(1, MOST_WORDS)
+        self.valueChanged.connect(lambda words: self._session.change(words=words))
+        self._session.summary_changed.connect(self._show_length)
+        self._show_length()
+
+    def _show_length(self) -> None:
+        if summary := self._session.summary:
+            each = len(summary.parts) if summary.request.by_chapter else 1
+            with QSignalBlocker(self):
+                self.setValue(summary.request.words or round(summary.counts.words / each))
+
+
 class OptionsBar(QFrame):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         super().__init__()
@@ -90,6 +114,7 @@ class OptionsBar(QFrame):
         self.length = LengthSlider(workspace)
         self.more = action_button(commands.more_options, "quiet")
         self.more.setIcon(icon("options"))
+        widen = action_button(commands.summary_only, symbol="widen")
         self.wording = Segments(
             tr("Wording"),
             (tr("Key sentences"), tr("The author's own sentences, whole")),
@@ -102,13 +127,19 @@ class OptionsBar(QFrame):
         for clear in self.focus.findChildren(QAbstractButton):
             clear.setAccessibleName(tr("Clear"))
             clear.setIcon(icon("close", size=14))
-        slider = row(Label(tr("Shorter"), muted=True), self.length, Label(tr("Longer"), muted=True))
+        self.words = WordsBox(workspace)
+        slider = row(
+            Label(tr("Length"), muted=True), self.length, self.words, Label(tr("words"), muted=True)
+        )
+        commands.exact_length.triggered.connect(
+            lambda: self.words.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        )
         self.setLayout(
             column(
-                row(slider, self.more, gap=12, margins=(4, 0, 0, 0)),
+                row(slider, 8, self.more, widen, gap=2, margins=(4, 0, 0, 0)),
                 row(self.wording, 4, self.focus, ask, gap=6),
-                gap=8,
-                margins=(18, 8, 14, 11),
+                gap=6,
+                margins=(18, 6, 14, 7),
             )
         )
         self._focus: str | None = None

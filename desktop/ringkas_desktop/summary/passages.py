@@ -1,8 +1,9 @@
 """A list of passages on screen. It keeps its place while passages come and go around it."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QListView
 
@@ -19,6 +20,8 @@ CRAMPED_HEIGHT = 600
 
 
 class PassageList(QListView):
+    edit_wanted = Signal(QModelIndex)
+
     def __init__(self, workspace: Workspace, name: str, *, with_header: bool = False) -> None:
         super().__init__()
         self._workspace, self._session = workspace, workspace.session
@@ -138,24 +141,18 @@ class PassageList(QListView):
                 bar.setValue(bar.value() + rect.top() - above)
 
     def _go_to_source(self, index: QModelIndex) -> None:
-        self._workspace.spotlight.go_to(self._place_at(index))
+        if place := self._place_at(index):
+            self._workspace.spotlight.go_to(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
-        place = self._place_at(before)
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and place and self.header:
-            self._workspace.choices.toggle(place)
-            after = self._place_at(before.siblingAtRow(before.row() + 1))
-            self._workspace.spotlight.go_to(after, reveal=False)
-            return
         super().keyPressEvent(event)
         if self.currentIndex().row() == 0:  # the header is not a passage to stop on
             self.scrollToTop()
             self._select(1)
         if self.currentIndex() != before or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.scrollTo(self.currentIndex())
-            if self._passage_at(self.currentIndex()):
-                self._go_to_source(self.currentIndex())
+            self._go_to_source(self.currentIndex())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Show where the keyboard has arrived."""
@@ -181,5 +178,9 @@ class PassageList(QListView):
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.row() > 0:
             row = self.rows.rows[index.row()]
-            self._workspace.spotlight.go_to(self._place_at(index), reveal=False)
-            self.toggle.show_menu(row.passage, event.globalPos(), question=row.question)
+            if row.passage:
+                self._workspace.spotlight.go_to(self._place_at(index), reveal=False)
+            edit = partial(self.edit_wanted.emit, index) if self.header else None
+            self.toggle.show_menu(
+                row.passage, event.globalPos(), question=row.question, note=row.note, edit=edit
+            )

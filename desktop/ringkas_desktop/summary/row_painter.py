@@ -22,12 +22,14 @@ _MOST_TYPESET = 2000
 class _Face(Enum):
     TEXT = auto()
     HEADING = auto()
-    NOTE = auto()
+    DOUBT = auto()
     LEAD_IN = auto()
     SOURCE = auto()
 
 
-_Piece = tuple[str, _Face, int, tuple[Span, ...]]  # with its indent, and its spans in bold
+_Piece = tuple[
+    str, _Face, int, tuple[Span, ...], tuple[Span, ...]
+]  # with indent, bold and own words
 
 
 class RowPainter(QStyledItemDelegate):
@@ -49,7 +51,7 @@ class RowPainter(QStyledItemDelegate):
             self._fonts = {
                 _Face.TEXT: font(1.1 * scale),
                 _Face.HEADING: font(scale, bold=True),
-                _Face.NOTE: font(scale),
+                _Face.DOUBT: font(scale),
                 _Face.LEAD_IN: font(1.1 * scale, bold=True),
                 _Face.SOURCE: font(0.9 * scale),
             }
@@ -60,7 +62,7 @@ class RowPainter(QStyledItemDelegate):
         self._deadline, self.estimated = time.perf_counter() + SECONDS_TO_TYPESET, False
 
     def text_rect(self, row: int, rect: QRect) -> QRect:
-        """The part of a row that is below its heading, note and lead-in."""
+        """The part of a row that is below its heading, doubt and lead-in."""
         return rect.adjusted(0, self._height_above(self._rows.rows[row]), 0, 0)
 
     def _height_above(self, row: Row) -> int:
@@ -69,9 +71,9 @@ class RowPainter(QStyledItemDelegate):
 
     def _paragraph(self, piece: _Piece) -> Paragraph:
         if piece not in self._typeset:
-            text, face, indent, strong = piece
+            text, face, indent, strong, own = piece
             width = self._width - indent
-            self._typeset[piece] = Paragraph(text, self._fonts[face], width, _LEADING, strong)
+            self._typeset[piece] = Paragraph(text, self._fonts[face], width, _LEADING, strong, own)
         return self._typeset[piece]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -93,10 +95,13 @@ class RowPainter(QStyledItemDelegate):
         painter.save()
         painter.setClipRect(option.rect)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if row.passage:
+        if row.passage or row.note:
             self._paint_ground(painter, QRectF(rect).adjusted(10, 1, -4, -1), option.state)
         if row.indented:  # a rule ties each item to its lead-in, which may have scrolled away
-            painter.fillRect(QRect(LEFT + 4, rect.top(), 2, rect.height()), QColor(theme.outline))
+            painter.fillRect(
+                QRect(LEFT + 4, rect.top(), 2, rect.height()),
+                QColor(theme.own if row.note else theme.outline),
+            )
         top = option.rect.top() + PADDING * (1 + bool(row.heading))
         self._paint_pieces(painter, _above(row), top, gap=PADDING)
         self._paint_pieces(painter, _own(row), rect.top() + PADDING, gap=0)
@@ -112,8 +117,8 @@ class RowPainter(QStyledItemDelegate):
         theme = colours()
         inks = {_Face.HEADING: theme.accent, _Face.SOURCE: theme.muted}
         for piece in pieces:
-            (_, face, indent, _), paragraph = piece, self._paragraph(piece)
-            if face is _Face.NOTE:
+            (_, face, indent, *_), paragraph = piece, self._paragraph(piece)
+            if face is _Face.DOUBT:
                 ground = QRect(LEFT - 6, top - 2, self._width + 12, paragraph.height + 4)
                 painter.fillRect(ground, QColor(theme.notice))
             paragraph.draw(painter, QPointF(LEFT + indent, top), inks.get(face, theme.text))
@@ -132,11 +137,14 @@ class RowPainter(QStyledItemDelegate):
 
 
 def _above(row: Row) -> list[_Piece]:
-    faces = ((row.heading, _Face.HEADING), (row.note, _Face.NOTE), (row.lead_in, _Face.LEAD_IN))
-    return [(text, face, 0, ()) for text, face in faces if text]
+    faces = ((row.heading, _Face.HEADING), (row.doubt, _Face.DOUBT), (row.lead_in, _Face.LEAD_IN))
+    return [(text, face, 0, (), ()) for text, face in faces if text]
 
 
 def _own(row: Row) -> list[_Piece]:
     indent = INDENT * row.indented
-    pieces = [(row.text, _Face.TEXT, indent, row.strong), (row.source, _Face.SOURCE, indent, ())]
+    pieces = [
+        (row.text, _Face.TEXT, indent, row.strong, row.own),
+        (row.source, _Face.SOURCE, indent, (), ()),
+    ]
     return [piece for piece in pieces if piece[0]]

@@ -7,7 +7,17 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from ringkas.document import Document, Span
 from ringkas.facts import Fact, by_kind
-from ringkas.summary import Answer, Part, Passage, Summary, doubt_about, names_of
+from ringkas.request import Note
+from ringkas.summary import (
+    LOOSE_NOTES,
+    MY_NOTE,
+    Answer,
+    Part,
+    Passage,
+    Summary,
+    doubt_about,
+    names_of,
+)
 from ringkas_desktop.translation import say, tr, worded
 
 Index = QModelIndex | QPersistentModelIndex
@@ -18,10 +28,12 @@ class Row(NamedTuple):
     passage: Passage | None = None
     # Above the text, in the first of the rows that share them.
     heading: str = ""
-    note: str = ""
+    doubt: str = ""
     lead_in: str = ""
     indented: bool = False  # it stands beneath a lead-in
     strong: tuple[Span, ...] = ()  # of the text
+    own: tuple[Span, ...] = ()  # typed by the reader
+    note: Note | None = None  # that the row is
     source: str = ""  # beneath the text: its document or its section
     question: str = ""  # that it answers
 
@@ -32,15 +44,29 @@ class Row(NamedTuple):
 
 def summary_rows(summary: Summary) -> Iterator[Row]:
     names = _names(summary.documents)
-    return (row for part in summary.parts for row in _rows(part, names))
+    for part in summary.parts:
+        for row in _rows(part, names):
+            yield row
+            yield from map(_note_row, row.passage.notes if row.passage else ())
+    for place, note in enumerate(summary.loose_notes):
+        yield _note_row(note)._replace(heading="" if place else say(LOOSE_NOTES))
+
+
+def _note_row(note: Note) -> Row:
+    text = f"{say(MY_NOTE)} {note.text}"
+    return Row(text, indented=True, own=((0, len(text)),), note=note)
+
+
+def _past_label(passage: Passage, spans: Sequence[Span]) -> tuple[Span, ...]:
+    shift = len(passage.labelled_text) - len(passage.text)
+    return tuple((start + shift, end + shift) for start, end in spans)
 
 
 def fact_rows(facts: Sequence[Fact], documents: Sequence[Document]) -> Iterator[Row]:
     for title, found in by_kind(facts):
         part = Part(title, tuple(fact.passage for fact in found))
         for row, fact in zip(_rows(part, _names(documents)), found, strict=True):
-            shift = len(row.text) - len(fact.passage.text)  # past its label
-            yield row._replace(strong=tuple((a + shift, b + shift) for a, b in fact.particulars))
+            yield row._replace(strong=_past_label(fact.passage, fact.particulars))
 
 
 def answer_rows(answers: Sequence[Answer], documents: Sequence[Document]) -> Iterator[Row]:
@@ -48,7 +74,7 @@ def answer_rows(answers: Sequence[Answer], documents: Sequence[Document]) -> Ite
     for answer in reversed(answers):
         rows = list(_rows(Part(None, answer.passages), _names(documents))) or [Row("")]
         doubt = doubt_about(answer)
-        rows[0] = rows[0]._replace(heading=answer.question, note=say(doubt) if doubt else "")
+        rows[0] = rows[0]._replace(heading=answer.question, doubt=say(doubt) if doubt else "")
         for row in rows:
             heading = row.passage.heading if row.passage else None
             source = "  ·  ".join(filter(None, [row.source, heading]))
@@ -63,13 +89,17 @@ def _rows(part: Part, names: Mapping[Document, str]) -> Iterator[Row]:
     heading = worded(part.heading or "")
     for lead_in, passages in part.by_lead_in():
         for place, passage in enumerate(passages):
+            edited = passage.change if passage.edited else None
             yield Row(
                 passage.labelled_text,
                 passage,
                 heading,
                 lead_in="" if place else lead_in or "",
                 indented=bool(lead_in),
-                source=worded(names.get(passage.document, "")),
+                own=_past_label(passage, passage.own),
+                source="  ·  ".join(
+                    map(worded, filter(None, (names.get(passage.document), edited)))
+                ),
             )
             heading = ""
 
@@ -92,5 +122,5 @@ class Rows(QAbstractListModel):
             return None
         row = self.rows[index.row()]
         page = tr("Page {page}", page=row.page) if row.page else ""
-        parts = (row.heading, row.note, row.lead_in, row.text, row.source, page)
+        parts = (row.heading, row.doubt, row.lead_in, row.text, row.source, page)
         return "\n".join(filter(None, parts))

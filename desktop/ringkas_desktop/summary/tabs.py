@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from ringkas.summary import Answer
 from ringkas_desktop.commands import Commands
 from ringkas_desktop.look import controls
-from ringkas_desktop.state.session import place_of
+from ringkas_desktop.state.session import Place, place_of
 from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.passages import PassageList
 from ringkas_desktop.summary.rows import answer_rows, fact_rows, summary_rows
+from ringkas_desktop.summary.summary_list import SummaryList
 from ringkas_desktop.translation import tr
 
 SUMMARY, FACTS, ANSWERS = range(3)
@@ -19,16 +20,18 @@ class Tabs(QWidget):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
         super().__init__()
         self._workspace, self._session = workspace, workspace.session
-        self.summary = PassageList(workspace, tr("Summary"), with_header=True)
+        self.bar, self._lists = QTabBar(), QStackedWidget()
+        for command in (commands.edit, commands.retitle):  # before the list opens its editor
+            command.triggered.connect(lambda: self.bar.setCurrentIndex(SUMMARY))
+        self.summary = SummaryList(workspace, commands)
         self.facts = PassageList(workspace, tr("Key facts"))
         self.answers = PassageList(workspace, tr("Questions"))
-        self.bar, self._lists = QTabBar(), QStackedWidget()
         self.bar.setAccessibleName(tr("What to show"))
         self.bar.setExpanding(False)
         self.bar.setDrawBase(False)
         self.bar.setUsesScrollButtons(False)
         self.bar.setElideMode(Qt.TextElideMode.ElideRight)
-        self._all = (self.summary, self.facts, self.answers)
+        self._all: tuple[PassageList, ...] = (self.summary, self.facts, self.answers)
         for passages in self._all:
             self.bar.addTab(passages.accessibleName())
             self._lists.addWidget(passages)
@@ -42,6 +45,7 @@ class Tabs(QWidget):
         self._session.request_changed.connect(self._follow_request)
         self._session.answered.connect(self._go_to_answer)
         workspace.facts.changed.connect(self._show_facts)
+        workspace.choices.wants_note.connect(self._add_note)
         commands.next_tab.triggered.connect(self._step)
         self._show_summary()
         self._show_facts()
@@ -49,6 +53,10 @@ class Tabs(QWidget):
     @property
     def current(self) -> PassageList:
         return self._all[self.bar.currentIndex()]
+
+    def _add_note(self, place: Place) -> None:
+        self.bar.setCurrentIndex(SUMMARY)
+        self.summary.add_note(place)
 
     def _step(self) -> None:
         order = [(self.bar.currentIndex() + step) % self.bar.count() for step in (1, 2)]

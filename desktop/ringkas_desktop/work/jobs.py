@@ -2,15 +2,21 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ringkas.document import Document
+from ringkas.errors import InvalidOption
 from ringkas.messages import Message
 from ringkas.request import Request
 from ringkas.summary import Summary
 from ringkas_desktop.work.protocol import BareFacts, BareSummary, Workbench
+
+if TYPE_CHECKING:
+    from ringkas_desktop.saved_work.restoring import Restored
+    from ringkas_desktop.saved_work.store import Store
 
 
 @dataclass(frozen=True)
@@ -40,25 +46,62 @@ class FindFacts:
         return BareFacts.of(analysis.key_facts(self.request, bench.progress), analysis.documents)
 
 
+class Opened(NamedTuple):
+    summary: Summary
+    restored: "Restored"
+
+
 @dataclass(frozen=True)
 class Open:
-    """Read a file, or pasted text, and summarise it. The document comes back with the summary."""
+    """Read a file, or pasted text, and summarise it as the reader left it."""
 
     source: Path | str = field(repr=False)
-    request: Request
+    usual: Request
+    store: "Store | None"
     password: str | None = field(default=None, repr=False)
     most_new: int | None = None
 
-    def run(self, bench: Workbench) -> Summary:
+    def run(self, bench: Workbench) -> Opened:
         from ringkas.reading import parse, read
-        from ringkas.summarizing import Analysis
 
         if isinstance(self.source, Path):
             document = read(self.source, self.password, progress=bench.progress)
         else:
             document = parse(self.source)
         bench.hold(document)
-        return Analysis(document).summarize(self.request, bench.progress, most_new=self.most_new)
+        return _continued([document], self.usual, self.store, bench, self.most_new)
+
+
+@dataclass(frozen=True)
+class OpenTogether:
+    documents: tuple[str, ...]
+    usual: Request
+    store: "Store | None"
+
+    def run(self, bench: Workbench) -> tuple[BareSummary, "Restored"]:
+        documents = list(map(bench.document, self.documents))
+        summary, restored = _continued(documents, self.usual, self.store, bench, most_new=0)
+        return BareSummary.of(summary), restored
+
+
+def _continued(
+    documents: list[Document],
+    usual: Request,
+    store: "Store | None",
+    bench: Workbench,
+    most_new: int | None,
+) -> Opened:
+    from ringkas.summarizing import Analysis
+    from ringkas_desktop.saved_work.restoring import restore
+
+    analysis, restored = Analysis(documents), restore(store, documents, usual)
+    try:
+        summary = analysis.summarize(restored.request, bench.progress, most_new=most_new)
+    except InvalidOption:  # such as a chapter that has lost its text
+        kept = ("pinned", "marked", "edits", "notes", "title")
+        request = replace(usual, **{name: getattr(restored.request, name) for name in kept})
+        summary = analysis.summarize(request, bench.progress, most_new=most_new)
+    return Opened(summary, restored)
 
 
 class Listing(NamedTuple):
@@ -102,12 +145,23 @@ class Saved(NamedTuple):
     notices: tuple[Message, ...] = ()
 
 
+class FileOptions(NamedTuple):
+    """What the reader wants in a saved file, and in which language."""
+
+    language: str
+    full_text: bool = False
+    leave_out: tuple[str, ...] = ()
+
+    def for_export(self) -> dict[str, Any]:
+        labels = _wording(self.language)
+        return {"full_text": self.full_text, "leave_out": self.leave_out, "labels": labels}
+
+
 @dataclass(frozen=True)
 class Export:
     summaries: tuple[BareSummary, ...]
     path: Path
-    language: str
-    full_text: bool = False
+    options: FileOptions
     password: str | None = field(default=None, repr=False)
     listed: tuple[Path, ...] = ()  # the files in the window's list, none of which is replaced
 
@@ -115,13 +169,8 @@ class Export:
         from ringkas.exporting import check_target, export
 
         check_target(self.path, self.listed)
-        notices = export(
-            [summary.restored(bench.document) for summary in self.summaries],
-            self.path,
-            full_text=self.full_text,
-            password=self.password,
-            labels=_wording(self.language),
-        )
+        summaries = [summary.restored(bench.document) for summary in self.summaries]
+        notices = export(summaries, self.path, password=self.password, **self.options.for_export())
         return Saved(self.path, notices)
 
 
@@ -131,18 +180,18 @@ class ExportEach:
 
     summaries: tuple[BareSummary, ...]
     folder: Path
-    language: str
-    full_text: bool = False
+    options: FileOptions
 
     def run(self, bench: Workbench) -> Saved:
         from ringkas.exporting import export, unused_path
 
-        labels = _wording(self.language)
+        options = self.options.for_export()
+        notices: list[Message] = []
         for bare in self.summaries:
             summary = bare.restored(bench.document)
-            path = unused_path(summary, self.folder, ".docx", labels)
-            export(summary, path, full_text=self.full_text, labels=labels)
-        return Saved(self.folder)
+            path = unused_path(summary, self.folder, ".docx", options["labels"])
+            notices += export(summary, path, **options)
+        return Saved(self.folder, tuple(dict.fromkeys(notices)))
 
 
 class Rendition(NamedTuple):
@@ -155,13 +204,13 @@ class Render:
     """The summary for the clipboard or the printer."""
 
     summary: BareSummary
-    language: str
+    options: FileOptions
 
     def run(self, bench: Workbench) -> Rendition:
         from ringkas.exporting import as_html, as_text
 
-        summary, labels = self.summary.restored(bench.document), _wording(self.language)
-        return Rendition(as_html(summary, labels=labels), as_text(summary, labels=labels))
+        summary, options = self.summary.restored(bench.document), self.options.for_export()
+        return Rendition(as_html(summary, **options), as_text(summary, **options))
 
 
 def _wording(language: str) -> Callable[[Message], str]:

@@ -27,8 +27,8 @@
       <translation>Simpan berasingan…</translation>
     </message>
     <message>
-      <source>Include the full text, with its highlights</source>
-      <translation>Sertakan teks penuh dengan serlahannya</translation>
+      <source>The full text, with its highlights</source>
+      <translation>Teks penuh, dengan serlahannya</translation>
     </message>
     <message>
       <source>Print…</source>
@@ -51,8 +51,44 @@
       <translation>Buat asal</translation>
     </message>
     <message>
+      <source>Copy</source>
+      <translation>Salin</translation>
+    </message>
+    <message>
       <source>Copy the summary</source>
       <translation>Salin ringkasan</translation>
+    </message>
+    <message>
+      <source>Change the line</source>
+      <translation>Ubah baris ini</translation>
+    </message>
+    <message>
+      <source>Change the title</source>
+      <translation>Ubah tajuk</translation>
+    </message>
+    <message>
+      <source>Add a note</source>
+      <translation>Tambah nota</translation>
+    </message>
+    <message>
+      <source>Highlight, or stop highlighting</source>
+      <translation>Serlahkan, atau buang serlahan</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>Mula semula</translation>
+    </message>
+    <message>
+      <source>Show only the summary</source>
+      <translation>Tunjukkan ringkasan sahaja</translation>
+    </message>
+    <message>
+      <source>Type a number of words</source>
+      <translation>Taip bilangan perkataan</translation>
+    </message>
+    <message>
+      <source>Guide</source>
+      <translation>Panduan</translation>
     </message>
     <message>
       <source>Find…</source>
@@ -135,6 +171,10 @@
       <translation>Perihal Ringkas</translation>
     </message>
     <message>
+      <source>What to include</source>
+      <translation>Apa yang disertakan</translation>
+    </message>
+    <message>
       <source>Menus</source>
       <translation>Menu</translation>
     </message>
@@ -195,16 +235,44 @@
       <translation>Simpan ringkasan dahulu?</translation>
     </message>
     <message>
-      <source>The sentences that you added or removed will be forgotten.</source>
-      <translation>Pilihan ayat yang anda tambah atau buang akan hilang.</translation>
+      <source>Some of your changes could not be kept on this computer, and will be forgotten.</source>
+      <translation>Sebahagian perubahan anda tidak dapat disimpan pada komputer ini, dan akan dilupakan.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Batal</translation>
     </message>
     <message>
       <source>Don't save</source>
       <translation>Jangan simpan</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Batal</translation>
+      <source>This document is locked. Your notes, edits and questions would be kept on this computer without a password.</source>
+      <translation>Dokumen ini berkunci. Nota, suntingan dan soalan anda akan disimpan pada komputer ini tanpa kata laluan.</translation>
+    </message>
+    <message>
+      <source>Don't keep them</source>
+      <translation>Jangan simpan</translation>
+    </message>
+    <message>
+      <source>Keep them</source>
+      <translation>Simpan</translation>
+    </message>
+    <message>
+      <source>Keep what you type?</source>
+      <translation>Simpan apa yang anda taip?</translation>
+    </message>
+    <message>
+      <source>Your notes and edits will be erased, and cannot be brought back.</source>
+      <translation>Nota dan suntingan anda akan dipadamkan, dan tidak dapat dikembalikan.</translation>
+    </message>
+    <message>
+      <source>Erase them</source>
+      <translation>Padamkan</translation>
+    </message>
+    <message>
+      <source>Erase your notes?</source>
+      <translation>Padamkan nota anda?</translation>
     </message>
     <message>
       <source>Ringkas is Malay for “concise”. It summarises documents on this computer, and never connects to a network. It is free software under the MIT licence, and uses Qt under the LGPL.</source>
@@ -271,12 +339,24 @@
       <translation>Teks dokumen</translation>
     </message>
     <message>
-      <source>Copy</source>
-      <translation>Salin</translation>
+      <source>Highlight</source>
+      <translation>Serlahkan</translation>
+    </message>
+    <message>
+      <source>Remove my highlight</source>
+      <translation>Buang serlahan saya</translation>
     </message>
     <message>
       <source>Copy with source</source>
       <translation>Salin bersama sumber</translation>
+    </message>
+    <message>
+      <source>Change the note</source>
+      <translation>Ubah nota ini</translation>
+    </message>
+    <message>
+      <source>Delete the note</source>
+      <translation>Padamkan nota ini</translation>
     </message>
     <message>
       <source>Show the sentences around it</source>
@@ -309,6 +389,22 @@
     <message>
       <source>Progress</source>
       <translation>Kemajuan</translation>
+    </message>
+    <message>
+      <source>This file has changed. Your work is kept wherever it still matches.</source>
+      <translation>Fail ini telah berubah. Kerja anda dikekalkan di mana ia masih sepadan.</translation>
+    </message>
+    <message>
+      <source>Your saved work was damaged. It is set aside in {path}</source>
+      <translation>Kerja anda yang disimpan telah rosak. Ia diasingkan dalam {path}</translation>
+    </message>
+    <message>
+      <source>Your saved work is from a newer Ringkas, and is left as it is. Update Ringkas to continue it. Until then, save as Word.</source>
+      <translation>Kerja anda yang disimpan berasal daripada Ringkas yang lebih baharu, dan dibiarkan seadanya. Kemas kini Ringkas untuk menyambungnya. Sementara itu, simpan sebagai Word.</translation>
+    </message>
+    <message>
+      <source>Your work cannot be kept just now. Free some disk space, or save as Word.</source>
+      <translation>Kerja anda tidak dapat disimpan sekarang. Kosongkan sedikit ruang cakera, atau simpan sebagai Word.</translation>
     </message>
     <message>
       <source>Summaries</source>
@@ -431,6 +527,34 @@
       <translation>Dibuang daripada ringkasan.</translation>
     </message>
     <message>
+      <source>Recent work</source>
+      <translation>Kerja terkini</translation>
+    </message>
+    <message>
+      <source>Forget everything</source>
+      <translation>Lupakan semuanya</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>Lupakan</translation>
+    </message>
+    <message>
+      <source>Forget {name}</source>
+      <translation>Lupakan {name}</translation>
+    </message>
+    <message>
+      <source>{count} notes and edits</source>
+      <translation>{count} nota dan suntingan</translation>
+    </message>
+    <message>
+      <source>1 note or edit</source>
+      <translation>1 nota atau suntingan</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>Sedang dikerjakan</translation>
+    </message>
+    <message>
       <source>The key sentences of any document, at once.</source>
       <translation>Ayat-ayat utama sebarang dokumen, serta-merta.</translation>
     </message>
@@ -449,14 +573,6 @@
     <message>
       <source>Open a file</source>
       <translation>Buka fail</translation>
-    </message>
-    <message>
-      <source>Recent files</source>
-      <translation>Fail terkini</translation>
-    </message>
-    <message>
-      <source>Clear the list</source>
-      <translation>Kosongkan senarai</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -511,6 +627,14 @@
       <translation>Fokuskan ringkasan pada frasa ini</translation>
     </message>
     <message>
+      <source>Your words</source>
+      <translation>Kata-kata anda</translation>
+    </message>
+    <message>
+      <source>Enter keeps them. Escape cancels.</source>
+      <translation>Enter menyimpannya. Escape membatalkannya.</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Pilihan lain</translation>
     </message>
@@ -555,6 +679,10 @@
       <translation>Panjang ringkasan</translation>
     </message>
     <message>
+      <source>Number of words</source>
+      <translation>Bilangan perkataan</translation>
+    </message>
+    <message>
       <source>Wording</source>
       <translation>Bentuk ayat</translation>
     </message>
@@ -591,12 +719,24 @@
       <translation>Kosongkan</translation>
     </message>
     <message>
+      <source>Length</source>
+      <translation>Panjang</translation>
+    </message>
+    <message>
+      <source>words</source>
+      <translation>perkataan</translation>
+    </message>
+    <message>
       <source>Other ways</source>
       <translation>Cara lain</translation>
     </message>
     <message>
       <source>Other ways to save</source>
       <translation>Cara lain untuk menyimpan</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Lagi</translation>
     </message>
     <message>
       <source>p. {page}</source>
@@ -645,6 +785,10 @@
     <message>
       <source>Cancelled.</source>
       <translation>Dibatalkan.</translation>
+    </message>
+    <message>
+      <source>Only these can be left out: {choices}.</source>
+      <translation>Hanya ini yang boleh ditinggalkan: {choices}.</translation>
     </message>
     <message>
       <source>{name} is not a kind of file that Ringkas can save. End the name with one of: {formats}</source>
@@ -735,6 +879,14 @@
       <translation>Simpan sebagai teks biasa…</translation>
     </message>
     <message>
+      <source>Key phrases</source>
+      <translation>Frasa utama</translation>
+    </message>
+    <message>
+      <source>My notes and highlights</source>
+      <translation>Nota dan serlahan saya</translation>
+    </message>
+    <message>
       <source>Summaries of {count} documents</source>
       <translation>Ringkasan {count} dokumen</translation>
     </message>
@@ -751,8 +903,8 @@
       <translation>{count} halaman</translation>
     </message>
     <message>
-      <source>Key phrases</source>
-      <translation>Frasa utama</translation>
+      <source>My highlights</source>
+      <translation>Serlahan saya</translation>
     </message>
     <message>
       <source>Sources</source>
@@ -819,10 +971,6 @@
       <translation>{shown} yang terpenting daripada {count}.</translation>
     </message>
     <message>
-      <source>shortened</source>
-      <translation>dipendekkan</translation>
-    </message>
-    <message>
       <source>Only a single PDF can be saved as a highlighted PDF. Save as Word instead.</source>
       <translation>Hanya satu PDF boleh disimpan sebagai PDF berserlah. Simpan sebagai Word sahaja.</translation>
     </message>
@@ -837,6 +985,10 @@
     <message>
       <source>{name} has been moved, changed or damaged, so it cannot be copied. Save as Word instead.</source>
       <translation>{name} telah dialihkan, diubah atau rosak, jadi tidak dapat disalin. Simpan sebagai Word sahaja.</translation>
+    </message>
+    <message>
+      <source>My highlight</source>
+      <translation>Serlahan saya</translation>
     </message>
     <message>
       <source>Dates and deadlines</source>
@@ -947,12 +1099,32 @@
       <translation>{name} melebihi {limit} aksara. Pecahkannya dan buka satu bahagian demi satu.</translation>
     </message>
     <message>
+      <source>{name} is a scan that Ringkas could not read. It may be unclear, or in an alphabet that Ringkas does not recognise. Try a clearer scan, or ask for a typed copy.</source>
+      <translation>{name} ialah imbasan yang tidak dapat dibaca oleh Ringkas. Imbasan itu mungkin kabur, atau dalam abjad yang tidak dikenali oleh Ringkas. Cuba imbasan yang lebih jelas, atau minta salinan bertaip.</translation>
+    </message>
+    <message>
+      <source>This PDF holds other documents, which were not read: {names}. Save them from a PDF reader and open each one.</source>
+      <translation>PDF ini mengandungi dokumen lain yang tidak dibaca: {names}. Simpan dokumen itu daripada pembaca PDF dan buka satu per satu.</translation>
+    </message>
+    <message>
+      <source>This PDF is an XFA form, whose contents were not read. Open it in Adobe Reader, print it to a PDF and open that.</source>
+      <translation>PDF ini ialah borang XFA, dan kandungannya tidak dibaca. Bukanya dalam Adobe Reader, cetak ke PDF dan buka fail itu.</translation>
+    </message>
+    <message>
       <source>No text could be read on these pages, so the summary leaves them out: {pages}.</source>
       <translation>Tiada teks yang dapat dibaca pada halaman ini, jadi ringkasan tidak merangkuminya: {pages}.</translation>
     </message>
     <message>
+      <source>These pages have text in a picture that could not be read, so the summary leaves that text out: {pages}.</source>
+      <translation>Halaman ini mempunyai teks dalam gambar yang tidak dapat dibaca, jadi ringkasan tidak memuatkan teks itu: {pages}.</translation>
+    </message>
+    <message>
       <source>These pages were read from a scan, so check names and numbers: {pages}.</source>
       <translation>Halaman ini dibaca daripada imbasan, jadi semak nama dan nombor: {pages}.</translation>
+    </message>
+    <message>
+      <source>The model that reads scans is missing or damaged. Install Ringkas again.</source>
+      <translation>Model yang membaca imbasan hilang atau rosak. Pasang semula Ringkas.</translation>
     </message>
     <message>
       <source>{name} was not found. Check that it has not been moved or renamed.</source>
@@ -1127,12 +1299,28 @@
       <translation>Semua ayat telah dibuang. Masukkan semula sekurang-kurangnya satu.</translation>
     </message>
     <message>
+      <source>edited</source>
+      <translation>disunting</translation>
+    </message>
+    <message>
+      <source>shortened</source>
+      <translation>dipendekkan</translation>
+    </message>
+    <message>
       <source>The text may not answer this. These are the nearest passages.</source>
       <translation>Teks ini mungkin tidak menjawab soalan itu. Inilah petikan yang paling hampir.</translation>
     </message>
     <message>
       <source>Nothing in the text comes near this question.</source>
       <translation>Tiada apa-apa dalam teks yang hampir dengan soalan ini.</translation>
+    </message>
+    <message>
+      <source>My note:</source>
+      <translation>Nota saya:</translation>
+    </message>
+    <message>
+      <source>Notes whose sentences have changed</source>
+      <translation>Nota yang ayatnya telah berubah</translation>
     </message>
     <message>
       <source>What most of them say</source>

@@ -90,6 +90,30 @@
     <w:pPr><w:spacing w:before="0" w:after="0"/><w:jc w:val="center"/></w:pPr>
     <w:rPr><w:color w:val="59636E"/><w:sz w:val="18"/><w:szCs w:val="18"/></w:rPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="MyNote">
+    <w:name w:val="My Note"/><w:basedOn w:val="Normal"/><w:qFormat/>
+    <w:pPr><w:keepLines/><w:pBdr><w:left w:val="single" w:sz="12" w:space="6" w:color="B9A3E3"/></w:pBdr><w:ind w:left="568"/></w:pPr>
+    <w:rPr><w:i/><w:iCs/><w:color w:val="5B3A9E"/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableText">
+    <w:name w:val="Table Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
+    <w:pPr><w:spacing w:before="40" w:after="40"/></w:pPr>
+  </w:style>
+  <w:style w:type="table" w:customStyle="1" w:styleId="KeyFacts">
+    <w:name w:val="Key Facts"/>
+    <w:tblPr>
+      <w:tblBorders>
+        <w:top w:val="single" w:sz="6" w:space="0" w:color="B7D3D4"/>
+        <w:bottom w:val="single" w:sz="6" w:space="0" w:color="B7D3D4"/>
+        <w:insideH w:val="single" w:sz="4" w:space="0" w:color="DCE8E8"/>
+      </w:tblBorders>
+      <w:tblCellMar><w:left w:w="80" w:type="dxa"/><w:right w:w="80" w:type="dxa"/></w:tblCellMar>
+    </w:tblPr>
+  </w:style>
+  <w:style w:type="character" w:customStyle="1" w:styleId="MyWords">
+    <w:name w:val="My Words"/><w:qFormat/>
+    <w:rPr><w:i/><w:iCs/><w:color w:val="5B3A9E"/><w:u w:val="dotted"/></w:rPr>
+  </w:style>
   <w:style w:type="character" w:styleId="Strong">
     <w:name w:val="Strong"/><w:qFormat/>
     <w:rPr><w:b/><w:bCs/></w:rPr>
