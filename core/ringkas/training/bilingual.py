@@ -18,6 +18,7 @@ _SPECIAL_ROWS = (3, 0, 2)
 _LETTERS_AND_SIGNS = re.compile("▁?[!-\u017f\u2010-\u2027\u20a0-\u20bf]?")
 _POSITIONS = 256
 _MASKED = -1e4
+_LEVELS, _DIGITS = 35, 6  # 35 ** 6 is just under 2 ** 31
 
 
 def pretrained_file(name: str, file: str) -> Path:
@@ -86,6 +87,30 @@ class Layer(nn.Module):
         return result
 
 
+class PackedTable(nn.Module):
+    """An embedding with six numbers to an int32, as its digits. That saves a third of int8."""
+
+    words: Tensor
+    scales: Tensor
+    powers: Tensor
+
+    def __init__(self, table: Tensor) -> None:
+        super().__init__()
+        self.width = table.shape[1]
+        scales = table.abs().amax(1, keepdim=True).clamp(min=1e-12) / (_LEVELS // 2)
+        digits = functional.pad((table / scales).round() + _LEVELS // 2, (0, -self.width % _DIGITS))
+        powers = (_LEVELS ** torch.arange(_DIGITS))[:, None]
+        words = (digits.long().view(len(table), _DIGITS, -1) * powers).sum(1, keepdim=True)
+        self.register_buffer("words", words.int())
+        self.register_buffer("scales", scales[:, None])
+        self.register_buffer("powers", powers.int())
+
+    def forward(self, pieces: Tensor) -> Tensor:
+        digits = self.words[pieces].div(self.powers, rounding_mode="floor").fmod(_LEVELS)
+        values = (digits.float() - _LEVELS // 2) * self.scales[pieces]
+        return values.flatten(-2)[..., : self.width]
+
+
 class Bilingual(nn.Module):
     """From `pieces` [batch, length], padded with -1, to their states [batch, length, width]."""
 
@@ -97,13 +122,14 @@ class Bilingual(nn.Module):
         embeddings = source.embeddings
         rows = [*_SPECIAL_ROWS, *(piece + 1 for piece in kept[len(_SPECIAL_ROWS) :])]
         self.table = nn.Parameter(embeddings.word_embeddings.weight.data[rows])
+        self.packed = PackedTable(self.table.data)
         places = embeddings.position_embeddings.weight.data[:_POSITIONS]
         self.places = nn.Parameter(places + embeddings.token_type_embeddings.weight.data[0])
         self.embedded = embeddings.LayerNorm
         self.layers = nn.ModuleList(map(Layer, source.encoder.layer[:layers]))
 
     def embed(self, pieces: Tensor) -> tuple[Tensor, Tensor]:
-        states = functional.embedding(pieces.clamp(min=0), self.table)
+        states = self.packed(pieces.clamp(min=0))
         return self.embedded(states + self.places[: pieces.shape[1]]), mask_of(pieces)
 
     def forward(self, pieces: Tensor) -> Tensor:
