@@ -4,6 +4,8 @@ import io
 import textwrap
 import zipfile
 
+from pdfminer.fontmetrics import FONT_METRICS
+
 import ringkas
 
 TITLE = "Harbour town votes to rebuild its sea wall"
@@ -19,7 +21,13 @@ SENTENCES = [
 ]
 PROSE = " ".join(SENTENCES)
 WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-_FONTS = {"plain": "Helvetica", "bold": "Helvetica-Bold", "code": "Courier"}
+_FONTS = {
+    "plain": "Helvetica",
+    "bold": "Helvetica-Bold",
+    "code": "Courier",
+    "symbol": "Symbol",
+    "dingbats": "ZapfDingbats",
+}
 _RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -41,21 +49,48 @@ def put(text, x, y, size=10, font="plain", state=""):
     return f"q BT {state} /{font} {size} Tf {x} {800 - y} Td ({text}) Tj ET Q\n"
 
 
-def column(lines, x=60, y=120, size=10, font="plain", width=95):
+def width(text, size=10):
+    """In the plain font."""
+    return sum(FONT_METRICS["Helvetica"][1][letter] for letter in text) * size / 1000
+
+
+def place(words, line, y, x=60):
+    """The left, bottom, right and top in PDF space of some words of a line that `put` drew."""
+    left = x + width(line[: line.index(words)])
+    return round(left, 2), 797 - y, round(left + width(words), 2), 809 - y
+
+
+def box(edges, paint="0 g", operator="f"):
+    left, bottom, right, top = edges
+    return f"q {paint} {left} {bottom} {right - left:.2f} {top - bottom:.2f} re {operator} Q\n"
+
+
+def annotation(kind, edges, entries=""):
+    return f"<< /Type /Annot /Subtype /{kind} /Rect [{' '.join(map(str, edges))}] {entries} >>"
+
+
+def column(lines, x=60, y=120, size=10, font="plain", letters=95):
     """Lines one under another. A string is wrapped first."""
-    lines = textwrap.wrap(lines, width) if isinstance(lines, str) else lines
+    lines = textwrap.wrap(lines, letters) if isinstance(lines, str) else lines
     return [put(line, x, y + 1.2 * size * row, size, font) for row, line in enumerate(lines)]
 
 
-def pdf(*pages, page_entries="", outline=()):
-    """Each page is a list of operators. The outline is a list of titles."""
+def stream(content, entries=""):
+    return f"<< /Length {len(content)} {entries} >>\nstream\n{content}\nendstream"
+
+
+def pdf(*pages, page_entries="", outline=(), catalogue="", resources="", more_fonts="", **extra):
+    """Each page is a list of operators. The outline is a list of titles.
+
+    Any other keyword is an object, to which "@keyword" refers.
+    """
     fonts = " ".join(
         f"/{name} << /Type /Font /Subtype /Type1 /BaseFont /{base} >>"
         for name, base in _FONTS.items()
     )
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
-        "<< /Type /Catalog /Pages 2 0 R /Outlines 3 0 R >>",
+        f"<< /Type /Catalog /Pages 2 0 R /Outlines 3 0 R {catalogue} >>",
         f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] >>",
         f"<< /First {4 + 2 * len(pages)} 0 R >>" if outline else "<< >>",
     ]
@@ -63,12 +98,17 @@ def pdf(*pages, page_entries="", outline=()):
         content = "".join(operators)
         objects += [
             f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] {page_entries} "
-            f"/Resources << /Font << {fonts} >> >> /Contents {len(objects) + 2} 0 R >>",
-            f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
+            f"/Resources << /Font << {fonts} {more_fonts} >> {resources} >> "
+            f"/Contents {len(objects) + 2} 0 R >>",
+            stream(content),
         ]
     for title in outline:  # each under the one before, all on the first page
         child = f"/First {len(objects) + 2} 0 R" if title != outline[-1] else ""
         objects.append(f"<< /Title ({title}) /Dest [4 0 R /Fit] {child} >>")
+    numbers = {name: number for number, name in enumerate(extra, len(objects) + 1)}
+    objects += extra.values()
+    for name, number in numbers.items():
+        objects = [content.replace(f"@{name}", f"{number} 0 R") for content in objects]
     text, table = "%PDF-1.4\n", ""
     for number, content in enumerate(objects, 1):
         table += f"{len(text):010} 00000 n \n"

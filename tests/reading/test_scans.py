@@ -1,11 +1,16 @@
 import io
+import random
+import shutil
+import zlib
+from pathlib import Path
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 
-from reading.made_files import PROSE, SENTENCES, body, column, pdf, put, read
-from ringkas import Cancelled, NoTextFound
-from ringkas.reading.pdf import reader
+from reading.made_files import PROSE, SENTENCES, body, box, column, pdf, put, read, stream
+from ringkas import Cancelled, ModelUnavailable, NoTextFound, UnreadableFile
+from ringkas.reading.pdf import reader, recognition_engine, scans
 
 
 def with_picture_page(printed=None, rotation=0):
@@ -64,3 +69,109 @@ def test_unread_pages_are_named_and_blank_ones_are_not(tmp_path):
     document = read(tmp_path, with_picture_page(pdf(column(PROSE), [], unmapped)))
     assert body(document) == SENTENCES
     assert [notice.values for notice in document.notices] == [{"pages": "3–4"}]
+
+
+def with_picture(*pages, shown=None, tones=None):
+    """A PDF whose pages can draw "/picture": a rendering of the operators, or the given tones."""
+    size = 100, 100
+    if shown:
+        with pypdfium2.PdfDocument(pdf(shown)) as source:
+            pixels = source[0].render(2, grayscale=True).to_numpy()
+        tones, size = pixels.tobytes(), pixels.shape[1::-1]
+    entries = "/Subtype /Image /Width {} /Height {} /ColorSpace /DeviceGray /BitsPerComponent 8"
+    picture = stream(zlib.compress(tones).hex() + ">", entries.format(*size) + PACKED)
+    return pdf(*pages, resources="/XObject << /picture @image >>", image=picture)
+
+
+PACKED = " /Filter [/ASCIIHexDecode /FlateDecode]"
+BESIDE, WHOLE = "q 450 0 0 600 60 0 cm /picture Do Q\n", "q 600 0 0 800 0 0 cm /picture Do Q\n"
+LETTER = column(SENTENCES[4:6], 30, 200, 14)
+PRINTED = column(SENTENCES[:4])
+
+
+@pytest.fixture
+def recognising(monkeypatch, in_process):
+    """Makes recognition give three long lines with this text and confidence."""
+
+    def give(text, confidence):
+        corners = [[(99, y), (999, y), (999, y + 40), (99, y + 40)] for y in (200, 250, 300)]
+        result = SimpleNamespace(boxes=corners, txts=[text] * 3, scores=[confidence] * 3)
+        monkeypatch.setattr(scans, "engine", lambda: lambda *_, **__: result)
+        monkeypatch.setattr(reader, "can_recognise", lambda: True)
+
+    return give
+
+
+@pytest.mark.parametrize("drawn", [BESIDE, WHOLE])
+def test_a_picture_of_text_is_read_with_the_real_text_beside_or_on_it(tmp_path, drawn):
+    pytest.importorskip("rapidocr")
+    document = read(tmp_path, with_picture([drawn, *PRINTED], shown=LETTER))
+    assert body(document) == SENTENCES[:6]
+    assert ["read from a scan" in str(notice) for notice in document.notices] == [True]
+
+
+@pytest.mark.usefixtures("without_recognition")
+def test_a_picture_of_text_that_is_not_read_is_named(tmp_path):
+    (notice,) = read(tmp_path, with_picture([BESIDE, *PRINTED], shown=LETTER)).notices
+    assert ("text in a picture" in str(notice), notice.values) == (True, {"pages": "1"})
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        {"tones": random.Random(1).randbytes(10_000)},
+        {"shown": [put("The Harbour", 90, 300, 70, "bold"), box((100, 100, 500, 200), "0.5 g")]},
+        {"shown": [*LETTER[:1], *(box((x, 100, x + 40, x), "0.3 g") for x in range(150, 500, 70))]},
+    ],
+    ids=["photograph", "cover", "chart"],
+)
+def test_other_pictures_are_not_recognised_and_earn_no_notice(tmp_path, picture):
+    stages = []
+    data = with_picture([WHOLE], [BESIDE, *PRINTED], **picture)
+    document = read(tmp_path, data, progress=lambda stage, *_: stages.append(stage))
+    assert (body(document), document.notices, "recognising" in stages) == (SENTENCES[:4], (), False)
+
+
+@pytest.mark.parametrize("guess", [("UAILU UCCU XAL ULA UCUL CACU UCXU IUACILIU", 0.86), ("2.", 1)])
+def test_an_alphabet_that_recognition_lacks_is_never_given_as_other_letters(
+    tmp_path, recognising, guess
+):
+    recognising(*guess)
+    document = read(tmp_path, with_picture([BESIDE, *PRINTED], shown=LETTER))
+    assert document.text.split() == " ".join(SENTENCES[:4]).split()
+    assert ["could not be read" in str(notice) for notice in document.notices] == [True]
+    with pytest.raises(UnreadableFile, match="alphabet"):
+        read(tmp_path, with_picture_page())
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch, in_process):
+    """A copy of rapidocr's models, which recognition then uses."""
+    pytest.importorskip("rapidocr")
+    source, copy = recognition_engine.package_folder(), tmp_path / "rapidocr"
+    shutil.copytree(source / "models", copy / "models")
+    shutil.copy(source / "default_models.yaml", copy)
+    monkeypatch.setattr(recognition_engine, "package_folder", lambda: copy)
+    recognition_engine.engine.cache_clear()
+    yield copy
+    recognition_engine.engine.cache_clear()
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda model: model.write_bytes(b"cut short")])
+def test_a_missing_or_damaged_model_is_reported(tmp_path, package, harm):
+    harm(next(package.glob("models/*_rec_*")))
+    with pytest.raises(ModelUnavailable, match="reads scans"):
+        read(tmp_path, with_picture_page())
+    document = read(tmp_path, with_picture([BESIDE, *PRINTED], shown=LETTER))
+    assert body(document) == SENTENCES[:4]
+    assert "missing or damaged" in str(document.notices[0])
+
+
+def test_recognition_starts_with_its_own_models_and_no_telemetry(package, monkeypatch):
+    calls = []
+    monkeypatch.setattr("ringkas.models.runtime.onnx_runtime", lambda: calls.append("quiet"))
+    monkeypatch.setattr("rapidocr.RapidOCR", lambda params: calls.append(params))
+    recognition_engine.engine()
+    quiet, params = calls
+    folders = {Path(params[f"{part}.model_path"]).parent for part in ("Det", "Rec")}
+    assert (quiet, folders, params["Global.use_cls"]) == ("quiet", {package / "models"}, False)

@@ -29,7 +29,7 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     if wholly and 2 * len(wholly) <= len(pages):  # among pages of text, a picture is no loss
         for number in set(wholly).difference(isolated(printed_pages, path, password, wholly)):
             del unread[number]
-    has_pictures, notices = bool(unread), []
+    has_pictures, notices = bool(unread), list(_parts_not_read(catalogue))
     try:
         for found in _recognised(path, password, list(unread.values()), progress):
             if characters_in(found.pieces) > characters_in(unread[found.number].pieces):
@@ -40,11 +40,11 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
         if not _have_text(pages, unread):
             raise
         notices.append(error.message)
-    if catalogue.attachments and not _have_text(pages, unread):
-        raise UnreadableFile(_attachments_notice(catalogue))
+    if notices and not _have_text(pages, unread):
+        raise UnreadableFile(notices[0])
     if has_pictures and not _have_text(pages, unread):
         raise _refusal(path, saw_text=bool(unread))
-    notices += _notices(catalogue, pages, unread)
+    notices += _page_notices(pages, unread)
     blocks = arrange(pages, catalogue)
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
     document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
@@ -114,25 +114,21 @@ def _refusal(path: Path, saw_text: bool) -> Exception:
     )
 
 
-def _attachments_notice(catalogue: Catalogue) -> Message:
-    names = catalogue.attachments
-    return Message(
-        "This PDF holds other documents, which were not read: {names}. "
-        "Save them from a PDF reader and open each one.",
-        names=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
-    )
-
-
-def _notices(
-    catalogue: Catalogue, pages: list[Page], unread: dict[int, Extracted]
-) -> Iterator[Message]:
-    if catalogue.attachments:
-        yield _attachments_notice(catalogue)
+def _parts_not_read(catalogue: Catalogue) -> Iterator[Message]:
+    if names := catalogue.attachments:
+        yield Message(
+            "This PDF holds other documents, which were not read: {names}. "
+            "Save them from a PDF reader and open each one.",
+            names=", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)),
+        )
     if catalogue.is_dynamic_form:
         yield Message(
             "This PDF is an XFA form, whose contents were not read. "
             "Open it in Adobe Reader, print it to a PDF and open that."
         )
+
+
+def _page_notices(pages: list[Page], unread: dict[int, Extracted]) -> Iterator[Message]:
     if missed := {page.number for page in pages if _is_missed(page, unread)}:
         yield Message(
             "No text could be read on these pages, so the summary leaves them out: {pages}.",

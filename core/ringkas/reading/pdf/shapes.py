@@ -37,6 +37,7 @@ THIN = 3.0  # points: the thickest rule
 _SAME_COLOUR = 40  # of 255, in each channel
 _NEAR_TEXT = 36  # points
 _LARGEST_SPOT = 24  # points
+_SMALLEST_WHITE_RULE = 12  # points: a shorter white stroke may be the tick in a dark box
 _SQUARISH = 1.6
 _SHORTEST_RULE = 2.5  # points
 _IN_LINE = 0.6  # points by which two parts of one rule may miss each other
@@ -179,13 +180,15 @@ def _add_path(shapes: Shapes, item: Painted, crop: Rectangle) -> None:
             parts.append([])
         parts[-1].append((x, y))
         straight = straight and kind != api.FPDF_SEGMENT_BEZIERTO
+    api.FPDFPageObj_GetStrokeColor(path, *(ink := [ctypes.c_uint() for _ in WHITE]))
+    shows = not is_like_colour(tuple(channel.value for channel in ink), WHITE)
     for points in parts:
         box = around(points)
         if colour:
             _add_filled(shapes, Patch(box, item.order, colour))
         if stroked and 2 * reach > THIN:  # as with a marker pen
             shapes.patches.append(Patch(grown(box, reach, reach), item.order))
-        elif stroked:
+        elif stroked and (shows or max(width_of(box), height_of(box)) < _SMALLEST_WHITE_RULE):
             _add_outline(shapes, points, straight)
 
 
