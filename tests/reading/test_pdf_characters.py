@@ -34,7 +34,7 @@ def font(name, codes):
     ("name", "code", "sign"),
     [
         ("Symbol", "\uf06d", "µ"),
-        ("ABCDEF+SymbolMT", "m", "µ"),
+        ("SymbolMT", "m", "µ"),
         ("OpenSymbol", "m", "µ"),
         ("OpenSymbol", "\uf0a3", "≤"),
         ("Helvetica", "\uf02d", "−"),

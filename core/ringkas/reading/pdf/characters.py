@@ -42,7 +42,9 @@ class Characters:
 
     def __init__(self, text_page: pypdfium2.PdfTextPage) -> None:
         self.raw = text_page.raw
-        self.text = _TEX_LIGATURE.sub(lambda code: _LIGATURES[code[0]], characters_of(text_page))
+        self.text = characters_of(text_page)
+        if any(map(self.text.__contains__, _LIGATURES)):
+            self.text = _TEX_LIGATURE.sub(lambda code: _LIGATURES[code[0]], self.text)
         self._address = quick_calls.address_of(self.raw)
         self._numbers, self._matrix = (ctypes.c_double * 4)(), (ctypes.c_float * 6)()
         self._to_numbers = quick_calls.places_in(self._numbers)
@@ -58,7 +60,7 @@ class Characters:
         turn, size = _scaled(quick_calls.character_size(self._address, index), *self._matrix[:4])
         if not _LEAST_SIZE < size < _MOST_SIZE:
             _, bottom, _, top = self.room(index)
-            size = max(round(top - bottom), 1)
+            size = round(max(top - bottom, 1))
         return turn, size
 
     def size(self, index: int) -> float:
@@ -75,7 +77,8 @@ class Characters:
         return self._font_names[font]
 
     def face(self, index: int) -> int:
-        return face_of(self.font(index))
+        font = quick_calls.font(quick_calls.text_object(self._address, index))
+        return face_of(self._font_names.get(font) or self.font_name(font))
 
     def origin(self, index: int) -> tuple[float, float]:
         quick_calls.character_origin(self._address, index, *self._to_numbers[:2])

@@ -109,37 +109,40 @@ def redaction_bars(
     size = around.usual_size if drawn else 0
     for box in dict.fromkeys(drawn):
         lines = height_of(box) / (USUAL_PITCH * size)
-        if width_of(box) < _SHORTEST_BAR * size or height_of(box) < _LOWEST_BAR * size:
+        is_sized = width_of(box) > _SHORTEST_BAR * size and height_of(box) > _LOWEST_BAR * size
+        core = grown(box, -_BAR_EDGE * size, -_BAR_EDGE * size)
+        if (
+            not is_sized
+            or lines > _MOST_LINES_BARRED
+            or not _may_be_empty(around.touching(core), box)
+        ):
             continue
-        core = grown(box, -_BAR_EDGE * size, -_BAR_EDGE * min(size, height_of(box)))
-        pieces = around.touching(core)
-        if lines > _MOST_LINES_BARRED or (pieces and not _may_be_empty(pieces, box)):
-            continue
-        label = _text_at(mending, around, core)
-        if label and not _is_redaction_label(mending, label):
-            continue
+        label = _text_at(mending, around, box, core)
         rows = 1 if height_of(box) < _HIGHEST_BAR * size else round(lines)
         bars = [_bar(box, row, rows, size) for row in range(rows)]
-        line = around.on_line(grown(box, _BAR_REACH * size, 0), bars[0].baseline, size)
-        inside = (
-            rows == 1
-            and any(p.box[0] < box[0] for p in line)
-            and any(p.box[2] > box[2] for p in line)
-        )
-        above = around.touching((box[0], box[3], box[2], box[3] + size))
-        if not (
-            (line and rows == 1) or any(p.text[-1].isalnum() or p.text[-1] == "," for p in above)
-        ):
+        lightest = _lightest_bar(around, bars)
+        if not lightest or (label and not _is_redaction_label(mending, label)):
             continue
         with left_out(mending.painting.order if label else ()):
             tones = Snapshot(page, core, 1, grey=True).tones(core)
-        if tones[-1] - tones[0] < _FLAT and tones[-1] < (_PAPER if inside else _BLACK):
+        if tones[-1] - tones[0] < _FLAT and tones[-1] < lightest:
             mending.lift(label)
             for bar in bars:
                 part_line_at(mending, middle_of(box)[0], bar.baseline, size)
                 following = mending.within((box[2], bar.box[1], box[2] + size / 2, bar.box[3]))
                 closes_up = following and not mending.text[following[0]].isalnum()
                 yield bar._replace(text=bar.text + " " * (not closes_up))
+
+
+def _lightest_bar(around: Surroundings, bars: list[Insert]) -> int:
+    """The tone under which it is a redaction: any between words, and black at the edge of text."""
+    (left, _, right, top), size = bars[0].box, bars[0].size
+    reach = grown(bars[0].box, _BAR_REACH * size, 0)
+    if len(bars) == 1 and (line := around.on_line(reach, bars[0].baseline, size)):
+        between = any(p.box[0] < left for p in line) and any(p.box[2] > right for p in line)
+        return _PAPER if between else _BLACK
+    above = around.touching((left, top, right, top + size))
+    return _BLACK * any(p.text[-1].isalnum() or p.text[-1] == "," for p in above)
 
 
 def _may_be_empty(pieces: list[Beside], box: Rectangle) -> bool:
@@ -149,13 +152,15 @@ def _may_be_empty(pieces: list[Beside], box: Rectangle) -> bool:
     )
 
 
-def _text_at(mending: Mending, around: Surroundings, area: Rectangle) -> list[int]:
+def _text_at(mending: Mending, around: Surroundings, box: Rectangle, core: Rectangle) -> list[int]:
     """Even that which has been taken out, and has its gap already."""
-    if not around.by_place.touching(area):
-        return []
-    owned = map(mending.of_object, mending.painting.texts.touching(area))
-    place = grown(area, _BAR_EDGE * around.usual_size, _BAR_EDGE * around.usual_size)
-    return sorted(i for indices in owned for i in indices if is_centred_in(mending.ink(i), place))
+    painting, middle = mending.painting, (core[0], box[1], core[2], box[3])
+    return sorted(
+        index
+        for text in (painting.texts.touching(core) if around.by_place.touching(core) else ())
+        for index in mending.of_object(text)
+        if contains(box, painting.boxes[text]) or is_centred_in(mending.ink(index), middle)
+    )
 
 
 def _is_redaction_label(mending: Mending, label: list[int]) -> bool:

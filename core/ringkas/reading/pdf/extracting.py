@@ -122,11 +122,10 @@ class _Source:
 
     def page(self, number: int) -> Extracted:
         found = self._by_pdfium(number)
-        if found is None or _is_garbled(found):
-            found = self._by_miner(number)
-        if found is None or _is_garbled(found):
-            return _unread(number)
-        return found
+        if found is not None and not _is_garbled(found):
+            return found
+        found = self._by_miner(number)
+        return _unread(number) if found is None or _is_garbled(found) else found
 
     def looks_printed(self, number: int) -> bool:
         """A cover may be as pale as paper, but has no lines of text."""

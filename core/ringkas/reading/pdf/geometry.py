@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
@@ -17,6 +18,7 @@ UPRIGHT: tuple[Matrix, ...] = (
 )
 
 _TALL = 30  # points
+_SEARCHES_BEFORE_SORTING = 8
 
 
 class Rule(NamedTuple):
@@ -95,16 +97,28 @@ class ByPlace(Generic[Item]):
     """Finds the items that touch a rectangle, without looking at every one."""
 
     def __init__(self, boxes: Iterable[Rectangle], items: Iterable[Item]) -> None:
-        placed = sorted(zip(boxes, items, strict=True), key=lambda entry: entry[0][1])
-        self._tall = [entry for entry in placed if entry[0][3] - entry[0][1] > _TALL]
-        self._low = [entry for entry in placed if entry[0][3] - entry[0][1] <= _TALL]
-        self._bottoms = [box[1] for box, _ in self._low]
+        self._placed = list(zip(boxes, items, strict=True))
+        self._searches = 0
+
+    @cached_property
+    def _sorted(
+        self,
+    ) -> tuple[list[float], list[tuple[Rectangle, Item]], list[tuple[Rectangle, Item]]]:
+        """The bottoms of the low items, those items, and the tall ones."""
+        placed = sorted(self._placed, key=lambda entry: entry[0][1])
+        low = [entry for entry in placed if height_of(entry[0]) <= _TALL]
+        tall = [entry for entry in placed if height_of(entry[0]) > _TALL]
+        return [box[1] for box, _ in low], low, tall
 
     def touching(self, area: Rectangle) -> list[Item]:
         left, bottom, right, top = area
-        first, last = bisect_left(self._bottoms, bottom - _TALL), bisect_right(self._bottoms, top)
+        near = self._placed
+        self._searches += 1
+        if self._searches > _SEARCHES_BEFORE_SORTING:
+            bottoms, low, tall = self._sorted
+            near = low[bisect_left(bottoms, bottom - _TALL) : bisect_right(bottoms, top)] + tall
         return [
             item
-            for box, item in self._low[first:last] + self._tall
+            for box, item in near
             if box[3] >= bottom and box[0] <= right and box[2] >= left and box[1] <= top
         ]

@@ -51,7 +51,8 @@ class Surroundings:
 
     def __init__(self, pieces: list[Piece], turn: int) -> None:
         self._pieces, self._turn = pieces, turn
-        self.by_place = ByPlace([turned(piece[2], turn) for piece in pieces], range(len(pieces)))
+        boxes = [turned(piece[2], turn) if turn else piece[2] for piece in pieces]
+        self.by_place = ByPlace(boxes, range(len(pieces)))
 
     @cached_property
     def usual_size(self) -> float:

@@ -125,5 +125,7 @@ def _first_to_hold(
 ) -> dict[PdfParagraph, Mark | None]:
     marks: dict[PdfParagraph, Mark | None] = {}
     for kind, name, find in rules:
-        marks = dict.fromkeys(find(evidence), Mark(kind, name) if kind else None) | marks
+        mark = Mark(kind, name) if kind else None
+        for paragraph in find(evidence):
+            marks.setdefault(paragraph, mark)
     return marks

@@ -61,7 +61,7 @@ def mend_signs(mending: Mending) -> None:
         for index in mending.of_object(owner) if font in special else ():
             if (sign := _sign(mending, index, names[font])) != text[index]:
                 mending.changes[index] = sign
-    for found in _PRIVATE_CODE.finditer(text):
+    for found in () if text.isascii() else _PRIVATE_CODE.finditer(text):
         if (index := found.start()) not in mending.changes:
             mending.changes[index] = _sign_by_shape(mending, index, found[0])
 

@@ -31,7 +31,7 @@ _LARGE_HEADING_LINES, _HEADING_LINES = 4, 2
 # In words:
 _LARGE_HEADING_WORDS, _BOLD_HEADING_WORDS, _PLAIN_HEADING_WORDS = 24, 16, 10
 _HEADING_WORDS_BEFORE_STOP = 8
-_SHORTEST_WARNING = 3
+_SHORTEST_WARNING, _SPACES_IN_SENTENCE = 3, 4
 _LONGEST_LOWER_CASE_LABEL = 4
 _LOWER_CASE_AMONG_NAMES = 0.25
 # Of a full line:
@@ -141,7 +141,10 @@ def is_warning(paragraph: PdfParagraph, body: BodyType) -> bool:
         return True
     if not text.isupper() or HEADING_NUMBER.match(text) or is_section_name(text):
         return False
-    return bool(ORDER.search(text)) and text[-1] not in ":?"
+    is_sentence = text[-1] in ".!" and text.count(" ") >= _SPACES_IN_SENTENCE
+    return (is_sentence and paragraph.size < LARGER * body.size) or (
+        bool(ORDER.search(text)) and text[-1] not in ":?"
+    )
 
 
 def is_large_heading(paragraph: PdfParagraph, body: BodyType) -> bool:

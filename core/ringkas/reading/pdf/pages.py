@@ -102,6 +102,8 @@ class Page:
             width, height = height, width
         left, right = line.left, line.right
         top, bottom = line.baseline - _BOX_ABOVE * line.size, line.baseline + _BOX_BELOW * line.size
+        if not (self.skew or self.rotation or line.turn):
+            return Box._make((self.number, left, top, right, bottom))
         if self.skew:
             across, down = self.skew * (top - height / 2), self.skew * (width - left - right) / 2
             left, top, right, bottom = left + across, top + down, right + across, bottom + down

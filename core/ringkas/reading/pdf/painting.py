@@ -71,6 +71,7 @@ class Painting:
             boxes = map(transformed, boxes, repeat(group.matrix))
         for address, box, order in zip(objects, boxes, self._counter, strict=False):
             if box[2] < left or box[0] > right or box[3] < bottom or box[1] > top:
+                quick_calls.set_active(address, False)  # so that no time goes on its characters
                 continue
             kind = quick_calls.object_type(address)
             if kind == api.FPDF_PAGEOBJ_TEXT:

@@ -24,16 +24,16 @@ def extract_page(
 ) -> Extracted:
     crop, rotation = page.get_bbox(), page.get_rotation() // 90
     # PDFium orders a line's words as the page is shown, so turn it until its text is upright.
-    text_page = page.get_textpage()
+    painting, text_page = Painting(page, rotation), page.get_textpage()
     reader = PieceReader(Characters(text_page), crop)
     turn = main_turn(reader.pieces) if reader.pieces else rotation
     if turn != rotation:
         text_page.close()
         page.set_rotation(90 * turn)
-        text_page = page.get_textpage()
+        painting, text_page = Painting(page, turn), page.get_textpage()
         reader = PieceReader(Characters(text_page), crop)
     with closing(text_page):
-        mending = Mending(reader, painting := Painting(page, turn), turn)
+        mending = Mending(reader, painting, turn)
         around = Surroundings(reader.pieces, turn)
         shapes = shapes_near(around.by_place, painting)
         notes = read_annotations(page, turn, shapes)

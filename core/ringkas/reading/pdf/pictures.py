@@ -1,6 +1,7 @@
 """Tell a picture of text from a photograph or a chart, in a small part of recognition's time."""
 
 import ctypes
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import groupby
 from zlib import crc32
@@ -19,6 +20,7 @@ from ringkas.reading.pdf.geometry import (
     width_of,
 )
 from ringkas.reading.pdf.inserts import Surroundings
+from ringkas.reading.pdf.pages import PAGE_PICTURE
 from ringkas.reading.pdf.painting import Painted, Painting, as_object
 from ringkas.reading.pdf.snapshots import Snapshot, left_out
 
@@ -27,7 +29,7 @@ _MOST_OVERPRINTED = 0.1  # of its area: under more real text, a picture is only 
 _HUGE, _FINEST = 50_000_000, 18  # pixels in all, and to a point
 _SEAM = 1.5  # points between the strips of one picture
 
-_SCALE, _GLANCE = 2.0, 60  # pixels to a point, and along a page
+_SCALE, _GLANCE = 1.7, 60  # pixels to a point, and along a page
 _SAMPLE_STEP = 97  # pixels
 _GROUND_TONES, _INK_CONTRAST = 30, 60  # of 255
 _LEAST_GROUND = 0.55  # of the pixels
@@ -51,7 +53,8 @@ def pictures_of_text(
     for box, parts in _whole_pictures(painting):
         if width_of(box) < _NARROWEST or height_of(box) < _LOWEST:
             continue
-        if any(map(_is_artwork, parts)):
+        is_the_page = not painting.order and area_of(box) > PAGE_PICTURE * area_of(painting.crop)
+        if is_the_page or any(map(_is_artwork, parts)):
             continue
         overprinted = sum(area_of(common(piece.box, box)) for piece in around.touching(box))
         if overprinted > _MOST_OVERPRINTED * area_of(box):
@@ -81,7 +84,8 @@ def holds_text(page: pypdfium2.PdfPage, box: Rectangle) -> bool:
     rows = snapshot.rows(box)
     sample = sorted(b"".join(rows)[::_SAMPLE_STEP])
     ground = sample[len(sample) // 2] if sample else 0
-    if sum(abs(tone - ground) < _GROUND_TONES for tone in sample) <= _LEAST_GROUND * len(sample):
+    plain = bisect(sample, ground + _GROUND_TONES) - bisect(sample, ground - _GROUND_TONES)
+    if plain <= _LEAST_GROUND * len(sample):
         return False
     as_ink = bytes(abs(tone - ground) > _INK_CONTRAST for tone in range(256))
     rows = [row.translate(as_ink) for row in rows]

@@ -23,7 +23,9 @@ from ringkas.reading.pdf.pages import (
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\ufffe]*[^\s\ufffe])?\ufffe?")
 _WORD = re.compile(r"\S+")
 _BRACKETS_OR_STARS = r"(?:\[[^\]\r]{1,16}\])+|[*∗†‡]+"
-_MARK = re.compile(rf"{_BRACKETS_OR_STARS}|(?P<number>−?\d+(?:[,.–−-]\d+)*(?:[a-z](?![a-z]))?)")
+_MARK = re.compile(
+    rf"{_BRACKETS_OR_STARS}|(?<=\n)[a-z](?=[A-Z])|(?P<number>−?\d+(?:[,.–−-]\d+)*(?:[a-z](?![a-z]))?)"
+)
 # Each stands for one mended character, so that every character keeps its index.
 _DROPPED, _SEVERAL = "\u200b", "¤"
 _NO_INK = " " + _DROPPED
@@ -66,8 +68,10 @@ class PieceReader:
         middle = self._middle(start, end)
         turn, size = page.direction_and_size(middle)
         length = box[3] - box[1] if turn % 2 else box[2] - box[0]
-        cuts = {start, end}
         sparse = length > _DENSEST_WITH_GAP * size * (end - start)
+        if runs == 1 and not sparse:
+            return [self._piece(start, end, box, middle, turn, size, False)]
+        cuts = {start, end}
         if sparse or (runs > 1 and self._may_have_gap(runs, turn, size)):
             cuts.update(self._gaps(start, end, turn, size, length))
         if runs > 1:

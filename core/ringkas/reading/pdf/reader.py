@@ -1,7 +1,8 @@
 """Read a PDF, and say what in it could not be read."""
 
+import gc
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from itertools import groupby
 from pathlib import Path
 
@@ -45,7 +46,8 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     if has_pictures and not _have_text(pages, unread):
         raise _refusal(path, saw_text=bool(unread))
     notices += _page_notices(pages, unread)
-    blocks = arrange(pages, catalogue)
+    with _without_collecting():
+        blocks = arrange(pages, catalogue)
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
     document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
     document.stated = Citation((catalogue.author,))
@@ -63,6 +65,7 @@ def _read_pages(
         assert isinstance(catalogue, Catalogue)
         for share in range(1, share_count(catalogue.page_count)):
             shares.append(stack.enter_context(closing(isolated(extract, path, password, share))))
+        stack.enter_context(_without_collecting())
         for done in range(catalogue.page_count):
             progress(Stage.READING, done, catalogue.page_count)
             extracted = next(shares[done % len(shares)], None)
@@ -74,6 +77,18 @@ def _read_pages(
             if extracted.missed or extracted.pictures:
                 unread[extracted.number] = extracted
     return catalogue, pages, unread
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A book's lines are many and all are kept, so looking for garbage among them wastes time."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _recognised(

@@ -50,7 +50,8 @@ def _turned_round(printed: str) -> str:
 
 def _as_printed(mending: Mending, line: range) -> list[Piece]:
     page, glyphs = mending.characters, []
-    letters, marks = [], []
+    letters: list[int] = []
+    marks: list[int] = []
     for index in filter(mending.is_kept, line):
         (marks if unicodedata.combining(mending.current(index)[0]) else letters).append(index)
     for ink, ligature in groupby(letters, mending.ink):

@@ -10,7 +10,7 @@ from ringkas.reading.headings import is_section_name, numbered_level
 from ringkas.reading.pdf.body_type import LARGER, SMALLER, BodyType, is_like
 from ringkas.reading.pdf.heading_levels import wording_of
 from ringkas.reading.pdf.layout_words import MASTHEAD
-from ringkas.reading.pdf.own_type import is_entered, is_warning
+from ringkas.reading.pdf.own_type import is_entered, is_pictured_sentence, is_warning
 from ringkas.reading.pdf.pages import BOLD
 from ringkas.reading.pdf.paragraphs import PdfParagraph
 from ringkas.reading.wording import is_notice
@@ -122,6 +122,8 @@ class TitlePage:
 
     def _is_prominent(self, paragraph: PdfParagraph) -> bool:
         body = self._body
+        if is_pictured_sentence(paragraph, body):
+            return False
         if paragraph.size > LARGER * body.size or paragraph in self._headings:
             return True
         bold = paragraph.face & ~body.face & BOLD > 0 and paragraph.size > SMALLER * body.size

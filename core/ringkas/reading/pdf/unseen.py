@@ -4,7 +4,6 @@ A character is unseen if the page looks the same there when it is rendered witho
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any
 
 import pypdfium2
@@ -55,12 +54,11 @@ class Unseen:
         )
         inkless = suspects.unpainted(painting, colours)
         covers = suspects.covered(self._page, painting, self._patches, self._pieces)
+        layers = suspects.layers(painting, layered_forms)
         doubtful = {
             *suspects.like_their_ground(painting, colours, self._patches),
             *suspects.clipped(painting),
-            *chain.from_iterable(
-                filter(self._is_switched_off, suspects.layers(painting, layered_forms))
-            ),
+            *(text for texts in layers if self._is_switched_off(texts) for text in texts),
         }
         erased = {text for text, patches in covers.items() if self._is_erased(text, patches)}
         mending.drop(self._characters(erased))
