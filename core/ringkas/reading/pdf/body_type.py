@@ -38,9 +38,9 @@ def find_body_type(pages: list[Page]) -> BodyType:
     for line in long:
         amounts[round(line.size * 2) / 2] += len(line.text)
     # Notes and references in smaller type can outweigh the text that they serve.
-    size = _largest_common(amounts, otherwise=USUAL_SIZE) or USUAL_SIZE
+    size = _largest_common(amounts, otherwise=USUAL_SIZE)
     running = [line for line in long if is_like(line.size, size)]
-    widths = sorted(line.width for line in running) or [1.0]
+    widths = sorted(max(line.width, 1) for line in running) or [1.0]
     faces = Counter(line.face for line in running) or Counter([0])
     return BodyType(
         size,

@@ -95,7 +95,8 @@ def _continues(
         return full or next_to
     if finished or last.text[-1] in ":;：" or not full or not next_to:
         return False
-    if first.text.isupper() and len(first.text) > LONG_LINE and not last.text.isupper():
+    capitals = [line.text for line in (first, last) if line.text.isupper()]
+    if len(capitals) == 1 and len(capitals[0]) > LONG_LINE:
         return False
     if turned or first.baseline < last.baseline:
         narrow = measure_of(before, body) < _WIDEST_CELL * body.measure
