@@ -37,7 +37,7 @@ class _Count(NamedTuple):
 
 class _Sighting(NamedTuple):
     page: int
-    count: _Count
+    counting: _Count
     band: int
     alone: bool  # on its line
 
@@ -79,13 +79,10 @@ def _sightings(margins: list[tuple[int, int, str]]) -> Iterator[_Sighting]:
         words = [word for word in (word.strip(_DASHES) for word in _WORD.findall(text)) if word]
         if not words:
             continue
-        if PAGE_NUMBER.fullmatch(text) or len(words) == 1:
-            numerals, alone = (
-                [next(filter(_NUMERAL.fullmatch, words), words[-1].lstrip("p."))],
-                True,
-            )
+        if alone := bool(PAGE_NUMBER.fullmatch(text)) or len(words) == 1:
+            numerals = [next(filter(_NUMERAL.fullmatch, words), words[-1].removeprefix("p."))]
         elif repeats[text] == 1:  # a year or a chapter's number is the same on the next page
-            numerals, alone = list(_among_words(words)), False
+            numerals = list(_among_words(words))
         else:
             continue
         for found in filter(None, map(_NUMERAL.fullmatch, numerals)):
@@ -98,13 +95,12 @@ def _sightings(margins: list[tuple[int, int, str]]) -> Iterator[_Sighting]:
 def _among_words(words: list[str]) -> Iterator[str]:
     """The first word, the last, and one after "page"."""
     yield words[0]
-    for before, word in pairwise(words[1:-1] and words[:-1]):
+    for before, word in pairwise(words[:-1]):
         if _NUMERAL.fullmatch(word) and PAGE_NUMBER.fullmatch(f"{before} {word}"):
             yield word
     label = words[-2].rstrip(".").casefold()
-    if not (
-        label.endswith(":") or label in names("other_numbers", "labels") or label in divisions()
-    ):
+    is_labelled = label in names("other_numbers", "labels") or label in divisions()
+    if not (is_labelled or label.endswith(":")):
         yield words[-1]
 
 
@@ -112,7 +108,7 @@ def _counts(sightings: list[_Sighting], page_count: int) -> dict[int, _Count]:
     """Of the pages that print their number. It counts on from its neighbours', at their height."""
     alike: dict[tuple[_Count, int], list[_Sighting]] = defaultdict(list)
     for sighting in sightings:
-        alike[sighting.count, sighting.band].append(sighting)
+        alike[sighting.counting, sighting.band].append(sighting)
     best: dict[int, tuple[int, bool, _Count]] = {}
     bands = Counter[int]()
     for (count, band), seen in alike.items():
@@ -125,9 +121,9 @@ def _counts(sightings: list[_Sighting], page_count: int) -> dict[int, _Count]:
                 best[page] = max(best.get(page, (0, False, count)), (len(near), alone, count))
     counts = {page: count for page, (_, _, count) in best.items()}
     # Once its place is known, a number needs no neighbour: a file may hold only some pages.
-    for band, seen in _by_band(sightings).items():
-        if len(seen) > max(_MOST * page_count, _FEWEST_AMONG_WORDS) and _rise(seen):
-            bands[band] += len(seen)
+    for band, by_page in _by_band(sightings).items():
+        if len(by_page) > max(_MOST * page_count, _FEWEST_AMONG_WORDS) and _rise(by_page):
+            bands[band] += len(by_page)
     in_place: dict[int, set[_Count]] = defaultdict(set)
     for page, count, band, _ in sightings:
         if page not in counts and bands[band] > max(1, _FEW * len(counts)):
