@@ -99,10 +99,20 @@ def test_doubtful_wording_only_ranks_lower(text):
     assert (last.body, last.minor) == (True, True)
 
 
-def test_a_warning_in_capitals_is_no_heading():
-    document = after_prose(f"**DO NOT WALK ON THE WALL**\n\n{PROSE}")
-    assert "DO NOT WALK ON THE WALL" in body(document)
+@pytest.mark.parametrize(
+    "warning",
+    ["DO NOT WALK ON THE WALL", "THE FEE IS NOT REFUNDABLE", "YURAN TIDAK AKAN DIKEMBALIKAN"],
+)
+def test_a_warning_in_capitals_is_no_heading(warning):
+    document = after_prose(f"**{warning}**\n\n{PROSE}")
+    assert warning in body(document)
     assert not document.blocks[-1].lead_in
+
+
+@pytest.mark.parametrize("heading", ["WHAT IS NOT COVERED", "LOSSES THAT ARE NOT COVERED"])
+def test_a_denial_in_capitals_that_names_no_one_thing_governs_what_follows(heading):
+    document = after_prose(f"**{heading}**\n\n{PROSE}")
+    assert list(map(document.text_of, document.blocks[-1].lead_in)) == [heading]
 
 
 @pytest.mark.parametrize("name", ["HARBOUR WORKS LTD.", "Jane Tan, Harbour Master", "Page 4"])

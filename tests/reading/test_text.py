@@ -132,6 +132,17 @@ def test_a_wrapped_line_does_not_cut_its_sentence(lines):
     assert parse("Notice\n\n" + "\n".join(lines)).text == "Notice\n\n" + " ".join(lines)
 
 
+def test_a_short_line_that_holds_a_sentences_end_goes_on():
+    lines = [
+        "The water will be off in your street from eight on",
+        "Tuesday 4 May. Please do not telephone",
+        "Dr Amis about your tablets until the surgery",
+        "reopens. We do not expect that the work in",
+        "King Street will last beyond noon.",
+    ]
+    assert parse("\n".join(lines)).text == " ".join(lines)
+
+
 def test_a_heading_that_ends_like_a_wrapped_line_stays_apart():
     document = parse(f"{PROSE}\nWhat the new wall is meant to be used for\n{PROSE}")
     assert with_role(document, "heading") == ["What the new wall is meant to be used for"]

@@ -86,12 +86,16 @@ class Evidence:
         )
 
     def _warnings(self) -> Iterator[int]:
-        """Whole commands, which capitals or bold type have made to look like headings."""
+        """Whole commands and denials, which capitals or bold type have made to look like headings."""
         texts, kinds = self.texts, self.kinds
         loud = [at for at in self.short if kinds[at] is Kind.HEADING and _is_loud(texts[at])]
         plain = [at for at in self._unfinished if self._is_plain(at) and not texts[at].istitle()]
         for index in loud + plain:
-            if index and governing.is_command(texts[index]) and not self._opens_items(index):
+            text = texts[index]
+            is_whole = governing.is_command(text) or (
+                text.isupper() and governing.is_whole_denial(text)
+            )
+            if index and is_whole and not self._opens_items(index):
                 yield index
 
     def _governing_lines(self) -> Iterator[int]:

@@ -30,6 +30,9 @@ _COMMAND = Phrasing(r"<commands>\b(?![.,-])")
 _ANNOUNCING = Phrasing(r"\b<announcing>\b")
 _POINTING = Phrasing(r"\b(?:<announcing>|<pointing>)\b")
 _GREETING = Phrasing(r"<greetings>\b(?: ?\S+){0,4}[:,]$")
+_DENIAL = Phrasing(
+    r"(?!.*\b(?:<asking>|<relatives>|<announcing>|<pointing>|<conditions>)\b).+ <is_not> \w"
+)
 SUBJECT = Phrasing(r"<subjects>\b")
 
 
@@ -105,6 +108,11 @@ def is_command(text: str) -> bool:
         and (is_finished(text) or not is_waiting(text))
         and not text.endswith(LIST_PAUSES)
     )
+
+
+def is_whole_denial(text: str) -> bool:
+    """As "The deposit is not refundable" is, and "Losses that are not covered" is not."""
+    return bool(_DENIAL.match(text)) and not (is_waiting(text) or text.endswith(LIST_PAUSES))
 
 
 _SIDE = (

@@ -76,10 +76,12 @@ class Wrapping:
             return False
         if len(last) > _NARROWEST_WRAP / 2 and breaks_mid_sentence(last, line):
             return True
-        if self._width:
-            return not (looks_like_heading(last) or len(last) < self._width / 2 or last[-1] == ":")
         # No heading has a sentence's end inside it, or comes second in a paragraph.
-        is_prose = len(held) > 1 or (". " in last[_LAST_WORD:] and not is_name(last))
+        holds_an_end = ". " in last[_LAST_WORD:] and not is_name(last)
+        if self._width:
+            is_heading = not holds_an_end and looks_like_heading(last)
+            return not (is_heading or len(last) < self._width / 2 or last[-1] == ":")
+        is_prose = len(held) > 1 or holds_an_end
         return is_prose and (last[-1] == "," or (last[-1].isalnum() and _is_wrappable(last)))
 
 
