@@ -56,6 +56,8 @@ def is_boxed_note(paragraph: PdfParagraph, body: BodyType) -> bool:
     stack, rules = paragraph.stack, paragraph.page.rules
     if not (is_small(paragraph, body) and is_finished(paragraph.text)) or paragraph.marker:
         return False
+    if is_caption(paragraph.text) or may_be_notice(paragraph.text):
+        return False
     reach = _BOX_PADDING * stack.size
     above, below = (
         [rule[1:] for rule in rules[bisect_left(rules, (top,)) : bisect_left(rules, (bottom,))]]
@@ -67,9 +69,7 @@ def is_boxed_note(paragraph: PdfParagraph, body: BodyType) -> bool:
     spans = [
         (round(start), round(end)) for start, end in above if start < stack.left < stack.right < end
     ]
-    return any((round(start), round(end)) in spans for start, end in below) and not is_caption(
-        paragraph.text
-    )
+    return any((round(start), round(end)) in spans for start, end in below)
 
 
 def has_raised_mark(paragraph: PdfParagraph, body: BodyType) -> bool:
