@@ -17,8 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "model",
-        choices=["encoder", "points", "ranker", *STEPS],
+        choices=["encoder", "points", "answers", "ranker", *STEPS],
         help="encoder reads English and Malay, points and ranker choose sentences,"
+        " answers finds those that answer a question,"
         " t5 shortens them, bilstm is Gui et al.'s model",
     )
     add("corpora", nargs="+", type=Path, metavar="CORPUS", help="texts with their summaries")
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="batches to train on (default: {bilstm} for bilstm, {t5} for t5)".format(**STEPS),
     )
     add("--batch-size", type=_positive, default=32, help="examples a step (default: %(default)s)")
-    add("--pretrained", metavar="NAME", help="for encoder: the model to prune, or its folder")
+    add("--pretrained", metavar="NAME", help="for encoder and answers: a model, or its folder")
     add = parser.add_argument_group("t5 only").add_argument
     add("--sentences", type=_positive, default=43_000, help="to label (default: %(default)s)")
     add("--backbone", default="google-t5/t5-small", help="name or folder (default: %(default)s)")
@@ -62,6 +63,12 @@ def _train(args: argparse.Namespace) -> None:
         from ringkas.training.points_recipe import train_points
 
         train_points(args.corpora, args.out, args.seed)
+        return
+    if args.model == "answers":
+        from ringkas.training.answer_recipe import train_answers
+        from ringkas.training.word_table import TEACHER
+
+        train_answers(args.corpora, args.out, args.seed, args.pretrained or TEACHER)
         return
     if args.model == "ranker":
         from ringkas.training.ranker import train_ranker

@@ -1,25 +1,101 @@
 """The sentences that answer a reader's question."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 
+from ringkas.errors import ModelUnavailable
+from ringkas.language.words import UNSPACED
+from ringkas.models.arrays import Array
+from ringkas.models.encoder import load_encoder, probe
+from ringkas.models.gpu import on_device
+from ringkas.models.graphs import Graph
+from ringkas.models.manifest import SHIPPED_MODELS, Manifest, load_model
+from ringkas.models.pieces import LANGUAGES
+from ringkas.models.runtime import CPU
 from ringkas.ranking.body import Body
-from ringkas.ranking.focus import focus_on
+from ringkas.ranking.focus import mentions_of
+from ringkas.ranking.questions.lexicon import FOLDER_NAME, load_lexicon
+from ringkas.ranking.questions.query import understand
+from ringkas.ranking.questions.rereading import DEPTH, Shortlist
 
 MOST_ANSWERS = 3
+NETWORK, CENTRE = "network", "centre.npy"
+
+_SURE = 0.8
+# In a short letter three sentences take most of the choice, whether or not they answer.
+_SHARE_POWER = 0.3
+_REMEMBERED = 256  # texts whose states a document keeps for its next question
+
+Found = tuple[list[tuple[int, int]], bool]
 
 
 def find_answers(
-    bodies: Sequence[Body], question: str, device: str
-) -> tuple[list[tuple[int, int]], bool]:
-    """The best first, each as a body's number and a sentence of it, and whether they are sure."""
+    bodies: Sequence[Body], question: str, device: str, models: Path = SHIPPED_MODELS
+) -> Found:
+    """The best first, each as a body's number and a sentence of it, and whether they are sure.
+
+    In other languages than the encoder's, or with a damaged model, it is never sure.
+    """
+    is_readable = any(body.language.code in LANGUAGES for body in bodies)
+    if is_readable and not UNSPACED.search(question):
+        with suppress(ModelUnavailable):
+            return _by_meaning(bodies, question, device, models)
+    return _by_words(bodies, question), False
+
+
+class _Network:
+    """Too small to gain from a GPU."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self._graph = Graph(manifest, NETWORK, CPU)
+        self._centre: Array = np.load(manifest.folder / CENTRE)
+
+    def weigh(self, shortlist: Shortlist, states: dict[str, Array]) -> tuple[Array, float]:
+        """Each sentence's share of the choice, and the chance that any of them answers."""
+        inputs = shortlist.inputs(states, self._centre)
+        shares, answered = self._graph.run({k: v[None] for k, v in inputs.items()}).values()
+        return shares[0, : len(shortlist.places)], float(answered[0])
+
+
+def _by_meaning(bodies: Sequence[Body], question: str, device: str, models: Path) -> Found:
+    lexicon, network = load_lexicon(models), load_model(models / FOLDER_NAME, _Network)
+    query = understand(question, bodies, lexicon)
+    if not query.words:
+        return [], False
+    shortlist = Shortlist(bodies, query, lexicon)
+    if not shortlist.places:
+        return [], False
+    states = bodies[0].once(_states_so_far)
+    if len(states) > _REMEMBERED:
+        states.clear()
+    if unread := [text for text in shortlist.texts if text not in states]:
+        states.update(zip(unread, on_device(device, probe, partial(_read, unread))[0], strict=True))
+    shares, answered = network.weigh(shortlist, states)
+    best = np.argsort(-shares, kind="stable")[:MOST_ANSWERS]
+    confidence = answered * shares[best].sum() ** _SHARE_POWER
+    return [shortlist.places[i] for i in best], bool(confidence >= _SURE)
+
+
+def _states_so_far(body: Body) -> dict[str, Array]:
+    return {}
+
+
+def _read(texts: Sequence[str], provider: str) -> list[Array]:
+    encoder = load_encoder(provider)
+    return [found[DEPTH] for found in encoder.states(encoder.pieces.of_sentences(texts), DEPTH)]
+
+
+def _by_words(bodies: Sequence[Body], question: str) -> list[tuple[int, int]]:
     found = []
     for number, body in enumerate(bodies):
-        relevance, missing = focus_on(body, question.replace("?", " "))
+        relevance = mentions_of(body, question)
+        for lead_in, items in body.items_under.items():
+            relevance[items] += relevance[lead_in]
         relevance[list(body.items_under)] = 0
-        for at in np.argsort(-relevance, kind="stable")[:MOST_ANSWERS].tolist():
-            if relevance[at]:
-                found.append((len(missing), -relevance[at], number, at))
-    best = sorted(found)[:MOST_ANSWERS]
-    return [(number, at) for *_, number, at in best], bool(best) and not best[0][0]
+        best = np.argsort(-relevance, kind="stable")[:MOST_ANSWERS].tolist()
+        found += [(-relevance[at], number, at) for at in best if relevance[at]]
+    return [(number, at) for _, number, at in sorted(found)[:MOST_ANSWERS]]

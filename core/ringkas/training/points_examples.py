@@ -1,6 +1,5 @@
 """From labelled documents to the examples that the networks behind `auto` learn from."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +16,11 @@ from ringkas.ranking.clues import Clues
 from ringkas.ranking.verdicts import DEPTH, OUTPUTS
 from ringkas.reading import parse
 from ringkas.training.encodings import mean_states
+from ringkas.training.quotations import middle_of, plain
 
 Window = dict[str, Array]  # the network's inputs, and `labels`, in which NaN is "not labelled"
 
 LESSER_KIND = 0.8  # the label of a fact's kinds after the chief one
-_TELLING_WORDS = 10  # from a quotation's middle, since its ends may have been cut otherwise
 
 
 class Examples(NamedTuple):
@@ -50,7 +49,7 @@ def examples_of(records: Sequence[Record], encoder: Encoder, cache: Path) -> Exa
 
 def labels_of(record: Record, body: Body) -> Array:
     """[sentence, output]."""
-    sentences = list(map(_plain, body.texts))
+    sentences = list(map(plain, body.texts))
     labels = {name: np.full(body.size, np.nan, np.float32) for name in OUTPUTS}
 
     def places(*quotations: str) -> list[int]:
@@ -87,14 +86,9 @@ def _evidence(labelled: Sequence[Record]) -> Iterator[str]:
     return (quotation for label in labelled for quotation in label["evidence"])
 
 
-def _plain(text: str) -> str:
-    return " ".join(["", *re.findall(r"\w+", text.casefold()), ""])
-
-
 def _places(quotation: str, sentences: Sequence[str]) -> list[int]:
-    whole = _plain(quotation)
-    if not (words := whole.split()):
+    whole, middle = plain(quotation), middle_of(quotation)
+    if whole.isspace():
         return []
-    middle = _plain(" ".join(words[max(0, len(words) - _TELLING_WORDS) // 2 :][:_TELLING_WORDS]))
     same = [at for at, sentence in enumerate(sentences) if sentence == whole]
     return same or [at for at, sentence in enumerate(sentences) if middle in sentence]
