@@ -58,6 +58,7 @@ class Request:
     words: int | None = None
     sentences: int | None = None
     percent: float | None = None
+    at_most: bool = False  # `words` is a limit, and not a length to come near
     # The scope.
     pages: Pages = None  # the first and the last
     section: Section | None = None

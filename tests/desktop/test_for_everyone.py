@@ -182,6 +182,7 @@ def test_a_small_screen_shows_five_lines_and_can_give_the_summary_all_its_width(
     passages = user.summary.tabs.summary
     room = passages.viewport().height() - passages.visualRect(passages.rows.index(1)).top()
     assert room >= 5 * passages.itemDelegate().line
+    assert user.summary.options_bar.length.width() >= 100
     user.press("F11")
     user.wait(lambda: user.summary.width() == user.window.width())
 

@@ -192,3 +192,12 @@ def test_a_document_crosses_to_a_worker_only_when_the_worker_lacks_it(user, monk
         user.summary.options_bar.length.step(1)
         user.settle()
         assert sent.count(user.session.document) == crossings
+
+
+def test_a_typed_number_of_words_is_come_near_and_never_passed(user):
+    user.open_sample()
+    for limit in range(60, 300, 23):
+        user.press("Ctrl+Shift+L")
+        user.type(f"{limit}\r")
+        user.settle()
+        assert limit - 15 <= user.session.summary.counts.words <= limit

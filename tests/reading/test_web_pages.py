@@ -177,3 +177,10 @@ def test_what_is_not_read_is_named(tmp_path):
     lock = '<encryption><CipherReference URI="text/0.xhtml"/></encryption>'
     with pytest.raises(UnreadableFile, match="protected"):
         read(tmp_path, epub(prose, parts={"META-INF/encryption.xml": lock}))
+
+
+def test_a_book_that_names_a_dtd_is_read_without_opening_it(tmp_path):
+    (dtd := tmp_path / "book.dtd").write_text("<!this would stop the parser")
+    listing = '<manifest><item id="a" href="text/0.xhtml"/></manifest><itemref idref="a"/>'
+    parts = {"book.opf": f'<!DOCTYPE package SYSTEM "{dtd.as_uri()}"><package>{listing}</package>'}
+    assert body(read(tmp_path, epub(f"<p>{PROSE}</p>", parts=parts))) == SENTENCES

@@ -15,6 +15,7 @@ _PAGE_WORDS = 450
 _USUAL_SHARE = 0.25
 _KNEE = 1.5  # how sharply the default length levels off
 _SENTENCES_PER_CHAPTER = 3
+_MOST_PASSED_OVER = 8  # sentences too long for the room that a limit leaves
 
 
 def suitable_words(words: int) -> int:
@@ -63,7 +64,7 @@ class Selector:
 
     def _filled(self, pool: Pool, words_in: Callable[[Pick], int]) -> set[Pick]:
         """The pinned, then the best for as long as more bring the size nearer to the budget."""
-        counted: set[tuple[int, str]] = set()
+        counted: dict[tuple[int, str], None] = {}  # the lead-ins, as they came
 
         def size_of(pick: Pick) -> int:
             if self._sentences:
@@ -74,7 +75,7 @@ class Selector:
                 size += count_words(label)
             lead_in = lead_in_of(document, sentence)
             if lead_in and (pick.document, lead_in) not in counted:
-                counted.add((pick.document, lead_in))
+                counted[pick.document, lead_in] = None
                 size += count_words(lead_in)
             return size
 
@@ -83,13 +84,20 @@ class Selector:
         budget = self._sentences or request.words or share or suitable_words(words)
         chosen = set(filter(pool.holds, self._pinned))
         total = sum(map(size_of, chosen))
+        is_limit, passed_over = bool(request.at_most and request.words), 0
         for together in pool.best_first():
             if new := [p for p in together if p not in chosen and p not in self._excluded]:
+                already = len(counted)
                 size = sum(map(size_of, new))
-                if chosen and total + size / 2 > budget:
+                if not chosen or total + (size if is_limit else size / 2) <= budget:
+                    chosen.update(new)
+                    total += size
+                elif is_limit and passed_over < _MOST_PASSED_OVER:
+                    passed_over += 1
+                    while len(counted) > already:
+                        counted.popitem()
+                else:
                     break
-                chosen.update(new)
-                total += size
         return chosen
 
     def _anchored(self, anchors: Iterable[Anchor]) -> set[Pick]:

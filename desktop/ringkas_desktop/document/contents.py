@@ -1,7 +1,12 @@
 """The list beside the document: its chapters or, for several documents, their names."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from ringkas.document import Document, Section
 from ringkas.summary import names_of
@@ -13,7 +18,9 @@ from ringkas_desktop.translation import tr, worded
 WHOLE, BY_CHAPTER = 0, 1  # the first two rows
 MOST_ENTRIES = 400  # past that many sections, only the chapters are listed
 LONGEST_TITLE = 120
-_INDENT = "\N{EM SPACE}"
+_DEPTH, _DEEPEST = Qt.ItemDataRole.UserRole, 3
+_INDENT = 12  # pixels
+_LAID_OUT_AT_ONCE = 30
 
 
 def listed_sections(document: Document) -> list[Section]:
@@ -25,6 +32,18 @@ def listed_sections(document: Document) -> list[Section]:
     return near if len(near) <= MOST_ENTRIES else list(document.chapters)
 
 
+class _Indenter(QStyledItemDelegate):
+    """Indents every line of a wrapped title, by an empty picture before it."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if depth := index.data(_DEPTH):
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.decorationSize = QSize(_INDENT * depth - _INDENT // 2, 1)
+
+
 class Contents(QListWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -33,7 +52,11 @@ class Contents(QListWidget):
         self.setAccessibleName(tr("Contents"))
         self.setProperty("kind", "contents")
         self.setFixedWidth(self.fontMetrics().height() * 12)
-        self.setUniformItemSizes(True)
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setItemDelegate(_Indenter(self))
+        self.setLayoutMode(QListWidget.LayoutMode.Batched)
+        self.setBatchSize(_LAID_OUT_AT_ONCE)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.currentRowChanged.connect(self._choose)
         self.itemClicked.connect(lambda item: self._choose(self.row(item)))
@@ -58,7 +81,8 @@ class Contents(QListWidget):
         self._show_choice()
 
     def _add(self, text: str, depth: int = 0, bold: bool = False) -> None:
-        item = QListWidgetItem(_INDENT * depth + text, self)
+        item = QListWidgetItem(text, self)
+        item.setData(_DEPTH, min(depth, _DEEPEST))
         item.setToolTip(controls.tooltip(text))
         item.setFont(font(0.95, bold=bold))
 

@@ -199,7 +199,9 @@ class Workspace(QObject):
 
     def _usual_request(self) -> Request:
         settings = self.settings
-        return Request(method=settings.method, rewrite=settings.shorten, device=settings.device)
+        return Request(
+            method=settings.method, at_most=True, rewrite=settings.shorten, device=settings.device
+        )
 
     def _open(self, source: Path | str) -> None:
         self.activity.dismiss()

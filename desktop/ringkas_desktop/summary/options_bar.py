@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSlider, QSpinBox, QStyle
 
 from ringkas.language.asking import is_question
@@ -28,6 +28,7 @@ PRESSES_END_TO_END = 16  # of Longer or Shorter
 MOST_WORDS = 99_999
 LONGEST_QUESTION = 200
 TYPING_PAUSE_MS = 350
+ROOM_FOR_CAPTIONS = 500
 
 
 def sentence_counts(fewest: int, most: int) -> list[int]:
@@ -128,9 +129,8 @@ class OptionsBar(QFrame):
             clear.setAccessibleName(tr("Clear"))
             clear.setIcon(icon("close", size=14))
         self.words = WordsBox(workspace)
-        slider = row(
-            Label(tr("Length"), muted=True), self.length, self.words, Label(tr("words"), muted=True)
-        )
+        self._caption, self._more_text = Label(tr("Length"), muted=True), self.more.text()
+        slider = row(self._caption, self.length, self.words, Label(tr("words"), muted=True))
         commands.exact_length.triggered.connect(
             lambda: self.words.setFocus(Qt.FocusReason.ShortcutFocusReason)
         )
@@ -156,6 +156,12 @@ class OptionsBar(QFrame):
         self._session.request_changed.connect(self._show_options)
         self._session.opened.connect(self._typing.stop)
         self._show_options()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, it goes to the slider."""
+        roomy = self.width() >= ROOM_FOR_CAPTIONS
+        self._caption.setVisible(roomy)
+        self.more.setText(self._more_text if roomy else "")
 
     def _shorten(self, wanted: bool) -> None:
         self._settings.shorten = wanted

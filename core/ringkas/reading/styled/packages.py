@@ -33,6 +33,13 @@ _FAULTS = (
 )
 
 
+class _NothingOutside(etree.Resolver):  # type: ignore[misc]
+    """Without `collect_ids`, which refuses repeated ids, lxml opens the DTD that a part names."""
+
+    def resolve(self, url: str, public_id: str, context: object) -> object:
+        return self.resolve_string(" ", context)
+
+
 class Package:
     def __init__(self, data: bytes, path: Path) -> None:
         with damage_reported(path):
@@ -48,12 +55,16 @@ class Package:
         return self._zip.read(name)
 
     def tree(self, name: str) -> Element:
-        return etree.fromstring(self.read(name), etree.XMLParser(**_SAFELY))
+        parser = etree.XMLParser(**_SAFELY)
+        parser.resolvers.add(_NothingOutside())
+        return etree.fromstring(self.read(name), parser)
 
     def elements(self, name: str, tags: tuple[str, ...]) -> Iterator[Element]:
         """Each as it ends, so that what has been read can be dropped."""
         with self._zip.open(name) as stream:
-            for _, element in etree.iterparse(stream, tag=[f"{{*}}{t}" for t in tags], **_SAFELY):
+            parser = etree.iterparse(stream, tag=[f"{{*}}{t}" for t in tags], **_SAFELY)
+            parser.resolvers.add(_NothingOutside())
+            for _, element in parser:
                 yield element
 
     def linked(self, link: str, part: str) -> str:
