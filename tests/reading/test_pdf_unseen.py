@@ -16,6 +16,7 @@ from reading.made_files import (
     stream,
 )
 from ringkas.reading import boxes_of
+from ringkas.reading.pdf import extracting
 from ringkas.reading.raw_blocks import GAP
 
 LINE = "The keys were taken by Edith Marlow on the night of the storm."
@@ -171,3 +172,23 @@ def test_a_sentence_on_a_mended_line_keeps_its_box(tmp_path, mend):
     (first,), (second,) = boxes_of(document, [s[:2] for s in document.sentences[-2:]], 1)
     edges = [*place(LINE, line, 300)[::2], *place("They were found.", line, 300)[::2]]
     assert [first.left, first.right, second.left, second.right] == pytest.approx(edges, abs=3)
+
+
+@pytest.mark.usefixtures("in_process")
+@pytest.mark.parametrize(
+    ("operators", "told"),
+    [
+        ([TEXT, box(NAME)], WITH_GAP),
+        ([TEXT, box(NAME, "1 g")], WITH_GAP),
+        ([box(NAME), TEXT], WITH_GAP),
+        ([in_parts("1 g")], WITHOUT),
+        ([TEXT, f"{LEFT} 503 m {RIGHT} 503 l S\n"], WITHOUT),
+        ([TEXT, f"{LEFT} 498.5 m {RIGHT} 498.5 l S\n"], LINE),
+        ([TEXT, "20 503 m 580 503 l S\n"], LINE),
+        ([TEXT, box(NAME, "/multiply gs 1 1 0 rg")], LINE),
+        ([box(NAME), in_parts("1 g")], LINE),
+    ],
+)
+def test_a_page_that_pdfium_cannot_open_hides_them_too(tmp_path, monkeypatch, operators, told):
+    monkeypatch.setattr(extracting._Source, "_open", lambda self: None)
+    assert added(tmp_path, *operators) == [told]

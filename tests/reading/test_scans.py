@@ -44,7 +44,7 @@ def test_a_scan_fed_sideways_is_recognised(tmp_path):
     document = read(tmp_path, data, progress=lambda stage, *_: stages.append(stage))
     assert body(document) == SENTENCES[:2]
     assert "recognising" in stages
-    assert [notice.values for notice in document.notices] == [{"pages": "2"}]
+    assert document.notices == ("Check names and numbers on page 2, read from a scan.",)
 
 
 def test_recognition_can_be_cancelled(tmp_path, monkeypatch):
@@ -68,7 +68,7 @@ def test_unread_pages_are_named_and_blank_ones_are_not(tmp_path):
     unmapped = [put("\\001\\002\\003\\004 \\005\\006\\020\\021" * 8, 60, y) for y in (200, 212)]
     document = read(tmp_path, with_picture_page(pdf(column(PROSE), [], unmapped)))
     assert body(document) == SENTENCES
-    assert [notice.values for notice in document.notices] == [{"pages": "3–4"}]
+    assert document.notices == ("No text could be read on pages 3–4.",)
 
 
 def with_picture(*pages, shown=None, tones=None):
@@ -113,7 +113,7 @@ def test_a_picture_of_text_is_read_with_the_real_text_beside_or_on_it(tmp_path, 
 @pytest.mark.usefixtures("without_recognition")
 def test_a_picture_of_text_that_is_not_read_is_named(tmp_path):
     (notice,) = read(tmp_path, with_picture([BESIDE, *PRINTED], shown=LETTER)).notices
-    assert ("text in a picture" in str(notice), notice.values) == (True, {"pages": "1"})
+    assert notice == "Text in a picture on page 1 could not be read."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Summarise PDF, Word and text files, with no network."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -15,11 +17,15 @@ COMMANDS = ["summarize", "facts", "ask", "outline", "read"]
 if not getattr(sys, "frozen", False):  # the installers leave out the libraries for research
     COMMANDS += ["evaluate", "train"]
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # a document is many objects, and next to no garbage
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle threads spin, and gain nothing here
+    if argv is None:  # the process is ours
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)  # or leaving would first search a book for garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

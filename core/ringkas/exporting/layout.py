@@ -136,8 +136,8 @@ def _contents(
     if len(summary.documents) > 1:
         yield heading(Message("Sources"))
         for document, name in names_of(summary.documents).items():
-            entry = dict.fromkeys(worded(text, labels) for text in (name, source_of(document)))
-            yield line_of(Style.LIST_ITEM, ": ".join(entry))
+            file, source = (worded(text, labels) for text in (name, source_of(document)))
+            yield line_of(Style.LIST_ITEM, file if source in file else f"{file}: {source}")
 
 
 def _full_texts(summary: Summary, labels: Labels, level: int) -> Iterator[Line]:

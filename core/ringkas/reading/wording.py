@@ -25,7 +25,9 @@ _DOUBTFUL_LABEL = Phrasing(
     rf"<doubtful_labels> ?:|<editorial_dates> {_DATE}"
     rf"|(?:<doubtful_captions>|<captions>){_CAPTION_NUMBER}"
 )
-_NOTICE, _DOUBTFUL_NOTICE = Phrasing("<notices>"), Phrasing("<doubtful_notices>")
+_WORD_START = "(?<![a-z])(?! )"  # spares trying every entry at every letter
+_NOTICE = Phrasing(f"{_WORD_START}<notices>")
+_DOUBTFUL_NOTICE = Phrasing(f"{_WORD_START}<doubtful_notices>")
 _DOT_LEADER = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$|(?:[.·…] ?){7}$")
 DOTS = ("....", ". . ", "··", "· ·", "……", "… …", "____", "_ _")  # each leader holds one of these
 _LEADER_REACH = 18  # characters from the end

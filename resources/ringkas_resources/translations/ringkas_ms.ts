@@ -1111,16 +1111,24 @@
       <translation>PDF ini ialah borang XFA, dan kandungannya tidak dibaca. Bukanya dalam Adobe Reader, cetak ke PDF dan buka fail itu.</translation>
     </message>
     <message>
-      <source>No text could be read on these pages, so the summary leaves them out: {pages}.</source>
-      <translation>Tiada teks yang dapat dibaca pada halaman ini, jadi ringkasan tidak merangkuminya: {pages}.</translation>
+      <source>No text could be read on {pages}.</source>
+      <translation>Tiada teks yang dapat dibaca pada {pages}.</translation>
     </message>
     <message>
-      <source>These pages have text in a picture that could not be read, so the summary leaves that text out: {pages}.</source>
-      <translation>Halaman ini mempunyai teks dalam gambar yang tidak dapat dibaca, jadi ringkasan tidak memuatkan teks itu: {pages}.</translation>
+      <source>Text in a picture on {pages} could not be read.</source>
+      <translation>Teks dalam gambar pada {pages} tidak dapat dibaca.</translation>
     </message>
     <message>
-      <source>These pages were read from a scan, so check names and numbers: {pages}.</source>
-      <translation>Halaman ini dibaca daripada imbasan, jadi semak nama dan nombor: {pages}.</translation>
+      <source>Check names and numbers on {pages}, read from a scan.</source>
+      <translation>Semak nama dan nombor pada {pages}, yang dibaca daripada imbasan.</translation>
+    </message>
+    <message>
+      <source>page {page}</source>
+      <translation>halaman {page}</translation>
+    </message>
+    <message>
+      <source>pages {pages}</source>
+      <translation>halaman {pages}</translation>
     </message>
     <message>
       <source>The model that reads scans is missing or damaged. Install Ringkas again.</source>

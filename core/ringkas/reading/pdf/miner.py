@@ -11,6 +11,7 @@ from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, translate_matrix
 
+from ringkas.reading.pdf.miner_unseen import as_shown
 from ringkas.reading.pdf.pages import Extracted, Piece, face_of, run_together, turn_of
 from ringkas.reading.symbol_fonts import without_private_codes
 
@@ -51,25 +52,22 @@ class Miner:
         (x, y, _, _), (left, bottom, right, top) = page.mediabox, page.cropbox
         crop = (left - x, bottom - y, right - x, top - y)
         shown = (
-            character
-            for character in _characters(collector.get_result())
+            _piece(character, text)
+            for character, text in as_shown(list(_painted(collector.get_result())))
             if crop[0] <= character.x0 <= crop[2] and crop[1] <= character.y0 <= crop[3]
         )
-        pieces = [piece for piece in run_together(map(_piece, shown)) if piece[0].strip()]
+        pieces = [piece for piece in run_together(shown) if piece[0].strip()]
         return Extracted(number, crop, rotation, pieces)
 
 
-def _characters(items: Iterable[LTComponent]) -> Iterator[LTChar]:
+def _painted(items: Iterable[LTComponent]) -> Iterator[LTComponent]:
     for item in items:
-        if isinstance(item, LTChar):
-            yield item
-        elif isinstance(item, LTFigure):
-            yield from _characters(item)
+        yield from _painted(item) if isinstance(item, LTFigure) else [item]
 
 
-def _piece(character: LTChar) -> Piece:
+def _piece(character: LTChar, text: str) -> Piece:
     a, b, _, _, x, y = character.matrix
     turn, font = turn_of(a, b), character.fontname
     size = max(round(character.width if turn % 2 else character.height, 1), 1)
-    text = without_private_codes(character.get_text(), font)
+    text = without_private_codes(text, font)
     return text, turn, character.bbox, (x, y), size, face_of(font)

@@ -1,7 +1,7 @@
 """Read a PDF, and say what in it could not be read."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import groupby
 from pathlib import Path
@@ -45,10 +45,10 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
         raise UnreadableFile(notices[0])
     if has_pictures and not _have_text(pages, unread):
         raise _refusal(path, saw_text=bool(unread))
-    notices += _page_notices(pages, unread)
     with _without_collecting():
         blocks = arrange(pages, catalogue)
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
+    notices += _page_notices(pages, unread, labels)
     document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
     document.stated = Citation((catalogue.author,))
     return document
@@ -143,22 +143,19 @@ def _parts_not_read(catalogue: Catalogue) -> Iterator[Message]:
         )
 
 
-def _page_notices(pages: list[Page], unread: dict[int, Extracted]) -> Iterator[Message]:
+def _page_notices(
+    pages: list[Page], unread: dict[int, Extracted], labels: Sequence[str]
+) -> Iterator[Message]:
     if missed := {page.number for page in pages if _is_missed(page, unread)}:
-        yield Message(
-            "No text could be read on these pages, so the summary leaves them out: {pages}.",
-            pages=_ranges(missed),
-        )
+        yield Message("No text could be read on {pages}.", pages=_named(missed, labels))
     if partly := unread.keys() - missed:
         yield Message(
-            "These pages have text in a picture that could not be read, "
-            "so the summary leaves that text out: {pages}.",
-            pages=_ranges(partly),
+            "Text in a picture on {pages} could not be read.", pages=_named(partly, labels)
         )
     if recognised := [page.number for page in pages if page.recognised or _has_pictured(page)]:
         yield Message(
-            "These pages were read from a scan, so check names and numbers: {pages}.",
-            pages=_ranges(recognised),
+            "Check names and numbers on {pages}, read from a scan.",
+            pages=_named(recognised, labels),
         )
 
 
@@ -166,7 +163,14 @@ def _has_pictured(page: Page) -> bool:
     return any(line.face & PICTURED for line in page.lines)
 
 
-def _ranges(numbers: Iterable[int]) -> str:
+def _named(numbers: Collection[int], labels: Sequence[str]) -> Message:
+    """As "page 4" or "pages 2–3, 9", by their printed numbers."""
     counted = enumerate(sorted(numbers))
-    runs = [[n for _, n in run] for _, run in groupby(counted, lambda p: p[1] - p[0])]
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    runs = [
+        [labels[number - 1] if labels else str(number) for _, number in run]
+        for _, run in groupby(counted, lambda pair: pair[1] - pair[0])
+    ]
+    if len(numbers) == 1:
+        return Message("page {page}", page=runs[0][0])
+    ranges = (f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in runs)
+    return Message("pages {pages}", pages=", ".join(ranges))
