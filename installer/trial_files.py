@@ -36,9 +36,10 @@ def write_all(folder: Path) -> None:
     word = docx.Document()
     word.add_paragraph(text)
     word.save(str(folder / "word.docx"))
-    (folder / "page.html").write_text(f"<!DOCTYPE html><html><body><p>{text}</p></body></html>")
+    style = "<style>.old { display: none }</style>"
+    (folder / "page.html").write_text(f"<!DOCTYPE html>{style}<body><p>{text}</p></body>")
     (folder / "letter.rtf").write_text(rf"{{\rtf1\ansi {text}\par}}")
-    (folder / "notes.md").write_text(f"# Ferry\n\n{text}\n")
+    (folder / "notes.md").write_text(f"# Ferry\n\n{text}\n\n```\nferry --times\n```\n")
     (folder / "old.txt").write_text(f"{text} The café stays open.", "cp1252")
     (folder / "malay.txt").write_text("Feri ke pulau itu tidak akan beroperasi pada hari Ahad.")
 

@@ -10,7 +10,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from ringkas.ranking.methods import METHODS
 from ringkas.summary import Summary
+from ringkas_desktop.guide import GUIDES
 from ringkas_desktop.look.icons import icon
+from ringkas_desktop.saved_work.store import Record, Store
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import SAMPLE
 from ringkas_desktop.translation import TRANSLATIONS
@@ -53,6 +55,7 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
     workspace, session = window.workspace, window.workspace.session
     _require(not icon("file").isNull(), "icons cannot be drawn")
     _require((TRANSLATIONS / "ringkas_ms.qm").is_file(), "the translations are missing")
+    _require((GUIDES / "ms.md").is_file(), "the guide is missing")
     workspace.open_paths([SAMPLE])
     wait_for(window, "opening the sample", lambda: session.document)
     store = window.reading.document.pages.store
@@ -63,6 +66,10 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
     for method in reversed(METHODS):
         session.change(method=method)
         yield f"{method} chose {len(_summary(window, method).passages)} sentences"
+    session.ask("berapakah kos pokok itu")
+    _require(bool(_summary(window, "asking").answers[0].passages), "a question found nothing")
+    _require(not _summary(window, "asking").notices, "a model is missing or damaged")
+    yield "a question in Malay finds its answer"
     for name, model in (("bilstm", "bilstm"), ("default", None)):
         session.change(rewrite=True, model=model)
         shortened = sum(passage.shortened for passage in _summary(window, name).passages)
@@ -73,6 +80,11 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
     wait_for(window, "loading the GPU provider", lambda: answers)
     _require(answers[0], "the GPU provider does not load")
     yield "the GPU provider loads"
+    work, record = Store(folder / "self-test.sqlite3"), Record("question", '"why"')
+    work.write("sample", None, [record], (), ())
+    _require(work.records("sample") == [record], "saved work does not come back")
+    work.file.unlink()
+    yield "work can be saved"
     target = folder.absolute() / "self-test.docx"
     window.saver.save_to(_summary(window, "saving"), target)
     wait_for(window, "saving", lambda: not window.saver.busy)
