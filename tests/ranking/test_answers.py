@@ -95,6 +95,12 @@ def test_one_question_searches_several_documents(ferry, lease):
     assert len(set(texts)) == 3
 
 
+def test_a_close_call_goes_to_another_paragraph():
+    shares = np.array([0.4, 0.3, 0.16, 0.14])
+    assert list(answers._best(shares, "aaab")) == [0, 1, 3]
+    assert list(answers._best(shares, "abcd")) == [0, 1, 2]
+
+
 def test_the_encoder_reads_only_a_shortlist_and_nothing_twice(book_text, monkeypatch):
     read, reading = [], answers._read
     monkeypatch.setattr(answers, "_read", lambda t, p: read.extend(t) or reading(t, p))

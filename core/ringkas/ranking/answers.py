@@ -1,6 +1,6 @@
 """The sentences that answer a reader's question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -28,6 +28,7 @@ NETWORK, CENTRE = "network", "centre.npy"
 _SURE = 0.8
 # In a short letter three sentences take most of the choice, whether or not they answer.
 _SHARE_POWER = 0.3
+_SAME_PARAGRAPH = 0.6  # of its share, for a sentence that stands or falls with one already given
 _REMEMBERED = 256  # texts whose states a document keeps for its next question
 
 Found = tuple[list[tuple[int, int]], bool]
@@ -75,9 +76,19 @@ def _by_meaning(bodies: Sequence[Body], question: str, device: str, models: Path
     if unread := [text for text in shortlist.texts if text not in states]:
         states.update(zip(unread, on_device(device, probe, partial(_read, unread))[0], strict=True))
     shares, answered = network.weigh(shortlist, states)
-    best = np.argsort(-shares, kind="stable")[:MOST_ANSWERS]
-    confidence = answered * shares[best].sum() ** _SHARE_POWER
-    return [shortlist.places[i] for i in best], bool(confidence >= _SURE)
+    confidence = answered * np.sort(shares)[-MOST_ANSWERS:].sum() ** _SHARE_POWER
+    paragraphs = [(number, bodies[number].paragraph[at]) for number, at in shortlist.places]
+    return [shortlist.places[i] for i in _best(shares, paragraphs)], bool(confidence >= _SURE)
+
+
+def _best(shares: Array, paragraphs: Sequence[object]) -> Iterator[int]:
+    left = dict(enumerate(shares.tolist()))
+    for _ in range(min(MOST_ANSWERS, len(left))):
+        best = max(left, key=left.__getitem__)
+        yield best
+        del left[best]
+        for other in left:
+            left[other] *= _SAME_PARAGRAPH if paragraphs[other] == paragraphs[best] else 1
 
 
 def _states_so_far(body: Body) -> dict[str, Array]:
