@@ -41,7 +41,8 @@ class _Matcher(nn.Module):
         known = torch.cat([traits, _best(own, present, 2), _mean(own, present, 2)], -1)
         worth = (self.worth(known) + (1 - traits[..., :1]) * _ABSENT).softmax(1)
         judged = (self.match(matches) + self.token(known)[:, :, None]).relu()
-        return (torch.cat([matches, judged], -1) * worth[..., None]).sum(1)
+        weighed: Tensor = torch.cat([matches, judged], -1) * worth[..., None]
+        return weighed.sum(1)
 
 
 class Answerer(nn.Module):

@@ -13,17 +13,15 @@ from ringkas.ranking.body import Body
 from ringkas.ranking.questions.lexicon import Lexicon
 from ringkas.ranking.questions.query import Query
 
-PARTS = ("sentence", "lead_in", "heading")  # what is read of each sentence
-
 _LEVELS = np.float32(127)  # a body keeps its words' vectors in int8
 _NOTHING = "-"
 _SHARPNESS = 4.0  # how much more a close word counts than a distant one
-_PART_SHARES = np.array([1.0, 0.5, 0.3], np.float32)
+_PART_SHARES = np.array([1.0, 0.5, 0.3], np.float32)  # a sentence, its lead-in and its heading
 _WORD_SHARE, _NEIGHBOUR_SHARE = 0.5, 0.2
 
 
 class Matches(NamedTuple):
-    """The last two axes run over sentences and `PARTS`, and a third over a query's words."""
+    """The last two axes run over sentences and their parts, and a third over a query's words."""
 
     same: Array  # does it hold the word's stem?
     near: Array  # the cosine of its nearest word
