@@ -15,14 +15,20 @@ from pathlib import Path
 from timing import duration, measure_process, print_table
 
 ARTICLES = 30
+DEFAULT = "default, opening sentences"
+OURS = {
+    DEFAULT: {"method": "lead"},
+    "default, chosen by `auto`": {},
+    "`bilstm`, opening sentences": {"method": "lead", "model": "bilstm"},
+}
 PEERS = {"google-t5/t5-small": ("summarize: ", 15), "facebook/bart-large-cnn": ("", 3)}
 
 
-def ours(model):
+def ours(options):
     import ringkas
 
     return lambda text: ringkas.summarize(
-        ringkas.parse(text), words=65, rewrite=True, model=model, device="cpu"
+        ringkas.parse(text), words=65, rewrite=True, device="cpu", **options
     )
 
 
@@ -59,7 +65,7 @@ def time_one(system, corpus, converted):
         few = texts[: PEERS[system][1] + 1]
         print(min(mean_seconds(peer(system, converted, n), few) for n in (1, os.cpu_count())))
     else:
-        print(mean_seconds(ours(system), texts))
+        print(mean_seconds(ours(OURS[system]), texts))
 
 
 def mean_seconds(summarise, articles):
@@ -81,15 +87,15 @@ def main():
         time_one(args.only, args.corpus, args.converted)
         return
     command = [sys.executable, __file__, args.corpus, "--converted", args.converted, "--only"]
-    runs = {system: measure_process(*command, system) for system in ["t5", "bilstm", *PEERS]}
+    runs = {system: measure_process(*command, system) for system in [*OURS, *PEERS]}
     seconds = {system: float(run.output) for system, run in runs.items()}
     print_table(
         ["System", "An article", "Times the default's", "Peak memory"],
         (
             [
-                f"CTranslate2 int8 {system}" if system in PEERS else f"Ringkas `{system}`",
+                f"CTranslate2 int8 {system}" if system in PEERS else f"Ringkas, {system}",
                 duration(seconds[system]),
-                f"{seconds[system] / seconds['t5']:.1f}",
+                f"{seconds[system] / seconds[DEFAULT]:.1f}",
                 f"{run.megabytes:.0f} MB",
             ]
             for system, run in runs.items()

@@ -8,10 +8,10 @@ from ringkas_desktop.document.highlighting import highlights
 from ringkas_desktop.look.theme import LIGHT
 from ringkas_desktop.state.session import place_of
 
-MALAY = (
-    "Majlis bandaran telah menanam seribu pokok di sepanjang jalan utama pada tahun lepas. "
-    "Suhu di kawasan itu menurun dan lebih ramai penduduk berjalan kaki ke pasar. "
-    "Para peniaga berkata bahawa jualan mereka meningkat sejak projek itu bermula."
+GERMAN = (
+    "Die Stadt hat im letzten Jahr tausend Bäume entlang der Hauptstraße gepflanzt. "
+    "Die Temperatur ist dort gesunken, und mehr Leute gehen zu Fuß zum Markt. "
+    "Die Händler sagen, dass sie seit dem Beginn des Projekts mehr verkaufen."
 )
 
 
@@ -70,8 +70,8 @@ def test_a_long_summary_is_shortened_a_part_at_a_time(user):
     assert 0 < counts[1] < counts[-1]
 
 
-def test_shortening_can_be_cancelled_and_is_not_for_malay(user):
-    user.paste(MALAY)
+def test_shortening_can_be_cancelled_and_is_not_for_german(user):
+    user.paste(GERMAN)
     before = user.sentences
     user.click("Shortened")
     user.idle_worker().suspend()
@@ -80,7 +80,7 @@ def test_shortening_can_be_cancelled_and_is_not_for_malay(user):
     assert user.button("Key sentences").isChecked()
     assert user.sentences == before
     user.click("Shortened")
-    user.wait_to_see("Only English can be shortened")
+    user.wait_to_see("Only English and Malay can be shortened")
 
 
 def test_focus_page_range_and_method(user):

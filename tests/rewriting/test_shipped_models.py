@@ -8,18 +8,23 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ringkas
-from ringkas.rewriting import leaving_out, pointer_model, rewriter
+from ringkas.rewriting import guard, leaving_out, pointer_model, rewriter
 from ringkas.rewriting.tokens import split_words
 from ringkas.summary import Wording
 
 NEWS = [
     "Zubaidah Quennell, a retired teacher from Ipoh, won the national chess title on Sunday "
     "after a final that lasted six hours.",
-    "The tournament, which began in 1962, drew 340 players from every state in the country.",
+    "The tournament, which is held every spring, drew 340 players from every state in the country.",
     "However, the organisers said that the prize fund had fallen sharply since last year.",
-    "Quennell thanked her grandson and flew home to Perak on Monday, carrying the silver cup.",
-    "Her rival, Tobias Renwick, left the hall before the ceremony and spoke to reporters outside.",
+    "Quennell thanked the referee and flew home to Perak on Monday, carrying the silver cup.",
+    "A rival, Tobias Renwick, left the hall before the ceremony and spoke to reporters outside.",
     "The federation has promised new training centres for young players in three cities.",
+]
+MALAY_NEWS = [
+    "Sementara itu, seorang guru bersara, yang tinggal di Ipoh, memenangi kejohanan catur negara.",
+    "Bagaimanapun, penganjur berkata jumlah peserta semakin berkurangan sejak kebelakangan ini.",
+    "Selain itu, persekutuan turut membina pusat latihan baharu untuk pemain muda di tiga bandar.",
 ]
 # The guard is offered each of these with the bracketed words left out.
 HARMFUL_CUTS = [
@@ -32,12 +37,41 @@ HARMFUL_CUTS = [
     "[Police believe that ]the driver fell asleep at the wheel shortly after midnight.",
     "The vaccine did [not ]prevent mild illness in any of the four groups that were studied.",
 ]
+HARMFUL_MALAY_CUTS = [
+    "Peniaga boleh membuka gerai di kaki lima[, asalkan laluan pejalan kaki dikosongkan].",
+    "Pelajar akan menerima elaun penuh[, setelah ditolak sewa asrama].",
+    "Datuk bandar menerima sebuah jam mewah[, satu cerita yang dianggap karut oleh pejabatnya].",
+    "Losyen itu melegakan gatal dalam masa singkat[, dalam kalangan pesakit dewasa].",
+    "Ikan dari tasik itu selamat dimakan[ selepas dimasak sehingga garing].",
+    "[Bomba percaya ]api bermula di dapur sebuah restoran di tingkat bawah.",
+    "Suntikan itu [tidak ]mencegah jangkitan ringan dalam kalangan kanak-kanak sekolah.",
+    "Semua lot di pasar itu akan dinaikkan sewa[, selain gerai di bahagian basah].",
+    "Hasil padi meningkat di sawah utara[, sementara di selatan hasil merosot teruk].",
+    "Bayaran balik akan dibuat kepada pembeli[ yang menyimpan resit asal].",
+    "Pemohon perlu hadir ke pejabat tanah[ pada hari Rabu].",
+]
 # Each sentence, and the word that its model really drops when nothing guards it.
 RISKS_OF_THE_DEFAULT = {
-    "The minister took money from the builders, a story her office calls invented.": "invented",
-    "Officials said the water was safe to drink after boiling for three minutes.": "boiling",
     "The hospital, which stopped using the drug in May, said it had harmed six patients.": "drug",
-    "The trust, which bought the old mill in 1998, says that it is falling down.": "mill",
+    "The hall, which is not open to the public, stands at the end of a long drive.": "not",
+    "The new wing, which cost £4 million to build, has twenty beds and a garden.": "£4",
+    "The hall, which police say is the oldest in the county, stands by a long drive.": "police",
+    "The bridge, which is reportedly the longest in the county, is now blue.": "reportedly",
+    "The pool, which is open only to members, has been painted blue.": "only",
+    "The fair will be held on the green, which will be mown first if the weather allows.": "if",
+    "The club has a new pitch (except for the goals) and a large stand for visitors.": "except",
+    "The festival, which opens on 4 May, brings music to every street in the town.": "May",
+}
+RISKS_IN_MALAY = {
+    "Dewan itu, yang tidak dibuka kepada orang awam, terletak di hujung kampung.": "tidak",
+    "Bangunan baharu itu, yang bernilai RM4 juta, mempunyai dua puluh katil.": "RM4",
+    "Pesta itu, yang bermula pada 4 Mei, membawa muzik ke seluruh bandar.": "Mei",
+    "Koperasi itu, yang mengusahakan sebuah kilang di Ipoh, berkata ia hampir runtuh.": "kilang",
+    "Jambatan itu, yang menurut penduduk dibina oleh tentera, telah dicat semula.": "menurut",
+    "Jambatan itu, yang mungkin dibina oleh tentera, telah dicat semula.": "mungkin",
+    "Kelab itu, yang dibuka setiap hari kecuali cuti umum, mempunyai padang baharu.": "kecuali",
+    "Dewan itu, yang boleh disewa jika ada kekosongan, terletak di hujung kampung.": "jika",
+    "Muzium itu, yang hanya dibuka kepada pelajar, menyimpan ratusan keris lama.": "hanya",
 }
 RISKS_OF_THE_BILSTM = {
     "The new bypass will open to lorries and coaches at the end of the summer holidays, "
@@ -82,8 +116,14 @@ def test_the_default_shortens_and_says_what_it_kept():
         assert passage.text[0].isupper() and passage.text.endswith(".")
 
 
-def is_let_through(marked):
-    document = ringkas.parse(re.sub(r"[][]", "", marked), language="en")
+def test_malay_is_shortened_too():
+    summary = shorten(ringkas.parse(" ".join(MALAY_NEWS)))
+    assert all(passage.shortened for passage in summary.passages) and not summary.notices
+    assert summary.passages[0].text == "Seorang guru bersara memenangi kejohanan catur negara."
+
+
+def is_let_through(marked, language="en"):
+    document = ringkas.parse(re.sub(r"[][]", "", marked), language=language)
     cut = Wording(re.sub(r"\[.*\]", "", marked), document.sentences, ())
     [shown] = leaving_out.vet(
         pointer_model.load_pointer_model(pointer_model.DEFAULT), document, cut
@@ -94,12 +134,18 @@ def is_let_through(marked):
 @pytest.mark.parametrize("marked", HARMFUL_CUTS)
 def test_conditions_denials_and_hedges_survive_whatever_a_model_writes(marked):
     assert not is_let_through(marked)
-    assert is_let_through("The tournament[, which began in 1962,] drew 340 players from Perak.")
+    assert is_let_through("The tournament[, which is held yearly,] drew 340 players from Perak.")
 
 
-def only_the_guard_keeps(word, text, **options):
+@pytest.mark.parametrize("marked", HARMFUL_MALAY_CUTS)
+def test_they_survive_in_malay(marked):
+    assert not is_let_through(marked, "ms")
+    assert is_let_through("Pesta itu[, yang diadakan setiap tahun,] menarik 340 peserta.", "ms")
+
+
+def only_the_guard_keeps(word, text, language="en", **options):
     def shown(guard):
-        summary = shorten(ringkas.parse(text, language="en"), guard=guard, **options)
+        summary = shorten(ringkas.parse(text, language=language), guard=guard, **options)
         return " ".join(passage.text for passage in summary.passages)
 
     return word in shown(guard=True) and word not in shown(guard=False)
@@ -110,6 +156,11 @@ def test_the_guard_holds_back_the_default_model(sentence, word):
     assert only_the_guard_keeps(word, sentence)
 
 
+@pytest.mark.parametrize(("sentence", "word"), RISKS_IN_MALAY.items())
+def test_the_guard_holds_back_the_default_model_in_malay(sentence, word):
+    assert only_the_guard_keeps(word, sentence, "ms")
+
+
 @pytest.mark.parametrize(("sentence", "word"), RISKS_OF_THE_BILSTM.items())
 def test_the_guard_holds_back_the_bilstm(sentence, word):
     assert only_the_guard_keeps(word, sentence, model="bilstm")
@@ -118,13 +169,23 @@ def test_the_guard_holds_back_the_bilstm(sentence, word):
 def test_a_noun_stays_while_the_next_sentence_points_to_it():
     first = "The council has hired a new contractor, replacing the firm that built the sea wall."
     assert only_the_guard_keeps("wall", f"{first} It collapsed in March.")
+    both = ringkas.parse(f"However, t{first[1:]} It collapsed in March.", language="en")
+    assert shorten(both).passages[0].text == first
     assert shorten(ringkas.parse(f"{first} Work starts in March.")).passages[0].shortened
 
 
-def test_what_hangs_on_a_lead_in_or_has_a_gap_is_kept_whole():
+def test_a_sentence_with_blacked_out_words_is_kept_whole():
     assert shorten(ringkas.parse(NEWS[1])).passages[0].shortened
-    for text in (f"# Sport\n\n## Myth\n\n{NEWS[1]}", NEWS[1].replace("1962", "███")):
-        assert not shorten(ringkas.parse(text, language="en")).passages[0].shortened
+    redacted = ringkas.parse(NEWS[1].replace("spring", "███"), language="en")
+    assert not shorten(redacted).passages[0].shortened
+
+
+def test_a_lead_in_puts_the_guard_on_its_stricter_footing(monkeypatch):
+    never = dict.fromkeys(guard.IN_TERMS, guard.Certainty(2, 2))
+    monkeypatch.setattr(guard, "IN_TERMS", never)
+    assert shorten(ringkas.parse(NEWS[1])).passages[0].shortened
+    [myth] = shorten(ringkas.parse(f"# Sport\n\n## Myth\n\n{NEWS[1]}", language="en")).passages
+    assert (myth.lead_in, myth.shortened) == ("Myth", False)
 
 
 def test_a_draft_shortens_only_so_many_and_ends_as_the_whole_summary_would():
@@ -172,8 +233,8 @@ def test_what_the_model_cannot_take_in_is_kept_whole(sentence):
 
 
 def test_other_languages_get_key_sentences_and_a_notice():
-    text = "Kerajaan akan membina sebuah jambatan baharu di Kuala Terengganu pada tahun hadapan."
-    summary = shorten(ringkas.parse(text, language="ms"))
+    text = "Die Regierung baut, wie bereits berichtet, eine neue Brücke über den breiten Fluss."
+    summary = shorten(ringkas.parse(text, language="de"))
     assert [passage.text for passage in summary.passages] == [text]
     assert "English" in summary.notices[0]
 
@@ -226,7 +287,7 @@ def test_shortening_needs_no_training_library():
     script = (
         "import sys, ringkas\n"
         f"ringkas.summarize(ringkas.parse({NEWS[0]!r}), rewrite=True)\n"
-        "print(sys.modules.keys() & {'onnxruntime', 'torch', 'transformers', 'spacy', 'onnx'})"
+        "print(sys.modules.keys() & {'onnxruntime', 'torch', 'transformers', 'onnx'})"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.strip() == "{'onnxruntime'}"

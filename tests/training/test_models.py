@@ -10,40 +10,38 @@ from ringkas.models.graphs import graph_name
 from ringkas.rewriting.decoding import GENERATED, Hypothesis, search
 from ringkas.rewriting.free_writing import FreeRules
 from ringkas.rewriting.leaving_out import InOrderRules
-from ringkas.rewriting.pointer_model import load_pointer_model
-from ringkas.rewriting.vocabulary import END, encode
-from ringkas.training.backbone import load_backbone
+from ringkas.rewriting.pointer_model import BILINGUAL, load_pointer_model
+from ringkas.rewriting.tokens import split_words
+from ringkas.rewriting.vocabulary import END
 from ringkas.training.bilstm import BiLstmPointer
 from ringkas.training.highlights import highlight_examples
 from ringkas.training.onnx_export import export_model, trace_graphs
 from ringkas.training.pointer import Batch, Example, mix, negative_log_likelihood
-from ringkas.training.t5 import T5Pointer
+from ringkas.training.recipes import pretrained_layers
+from ringkas.training.shortener import Shortener
 
 SOURCES = [
-    ["zorblat", "sold", "the", "old", "boat", "to", "devi", "after", "a", "long", "wait", "."],
-    ["the", "town", "was", "quiet", ",", "and", "the", "price", "low", "."],
+    split_words("Zorblat sold the old boat to devi after a long wait."),
+    split_words("The town was quiet, and the price low."),
 ]
 
 
-@pytest.fixture(scope="module", params=["bilstm", "t5"])
-def tiny(request, records, backbone, tmp_path_factory):
+@pytest.fixture(scope="module", params=["bilstm", BILINGUAL])
+def tiny(request, records, pretrained, tmp_path_factory):
     torch.manual_seed(1)
+    folder, others = tmp_path_factory.mktemp(request.param), []
     if request.param == "bilstm":
         vocabulary, _ = highlight_examples(records)
         model = BiLstmPointer(vocabulary.size, len(vocabulary.generated), width=16)
+        others.append(vocabulary.save(folder))
     else:
-        pretrained, vocabulary, rows = load_backbone(str(backbone), (r["text"] for r in records))
-        model = T5Pointer(pretrained, rows)
-    folder = tmp_path_factory.mktemp(request.param)
-    export_model(model, vocabulary, request.param, folder)
+        model = Shortener(pretrained_layers(pretrained))
+    export_model(model, request.param, folder, others)
     return model, load_pointer_model(folder), folder
 
 
 def inputs_for(network, sources):
-    pieces, starts = zip(*(encode(network.vocabulary, forms) for forms in sources), strict=True)
-    return {
-        "pieces": padded(pieces),
-        "starts": padded(starts, -1),
+    return network.inputs(sources) | {
         "previous": padded([[END, 2, 2, 3, 2]] * len(sources)),
         "pointed": padded([[0, 1, 4, 5, 9]] * len(sources)),
     }
@@ -52,7 +50,7 @@ def inputs_for(network, sources):
 @torch.no_grad()
 def in_torch(model, inputs):
     tensors = {name: torch.as_tensor(value) for name, value in inputs.items()}
-    encoded = model.encode(tensors["pieces"], tensors["starts"])
+    encoded = model.encode(tensors)
     return {name: v.numpy() for name, v in (encoded | model.decode(tensors | encoded)).items()}
 
 
@@ -64,7 +62,8 @@ def in_onnx(graphs, inputs):
     return values
 
 
-def rules_for(network, forms):
+def rules_for(network, words):
+    forms = [word.form for word in words]
     if network.in_order:
         return InOrderRules(forms, np.triu(np.ones((len(forms) + 1,) * 2, bool)))
     return FreeRules(network.vocabulary.generated, forms, 6)
@@ -93,10 +92,10 @@ def test_neighbours_in_a_batch_change_nothing(tiny):
     np.testing.assert_allclose(together["memory"][1, :10], alone["memory"][0], atol=1e-5)
 
 
-def greedy(network, forms):
+def greedy(network, words):
     """One word at a time, from the whole prefix: no batch, draft or carried state."""
-    rules, encoded, so_far = rules_for(network, forms), network.encode([forms]), Hypothesis(0)
-    generated = network.vocabulary.generated
+    rules, encoded, so_far = rules_for(network, words), network.encode([words]), Hypothesis(0)
+    generated, forms = network.vocabulary.generated, rules.forms
     while END not in so_far.symbols and len(so_far.symbols) < rules.longest:
         steps = {"previous": padded([so_far.previous]), "pointed": padded([so_far.pointed])}
         outputs = network.decode(encoded | steps)
@@ -121,9 +120,9 @@ def greedy(network, forms):
 
 def test_one_beam_is_greedy_search(tiny):
     _, network, _ = tiny
-    rules = [rules_for(network, forms) for forms in SOURCES]
+    rules = [rules_for(network, words) for words in SOURCES]
     found = search(network, network.encode(SOURCES), rules, beams=1)
-    assert [best.symbols for best in found] == [greedy(network, forms) for forms in SOURCES]
+    assert [best.symbols for best in found] == [greedy(network, words) for words in SOURCES]
 
 
 def test_beams_end_no_worse_than_greedy_search(tiny):

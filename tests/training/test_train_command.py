@@ -1,15 +1,11 @@
 import pytest
-import spacy
 import torch
 
 import ringkas
 from ringkas.cli import main
-from ringkas.training import trainer
+from ringkas.training import recipes, trainer
 from ringkas.training.bilstm import BiLstmPointer
 from ringkas.training.highlights import highlight_examples
-
-# If the plug-in for spaCy's transformer pipelines is installed, importing it warns.
-pytestmark = pytest.mark.filterwarnings("ignore:`torch.jit.script`:DeprecationWarning")
 
 SALE = "However, devi sold the old boat to amin (after a long wait)."
 
@@ -26,12 +22,19 @@ def test_a_trained_bilstm_copies_a_word_that_it_never_saw(corpus, tmp_path):
     assert "Zorblat" in written_by(tmp_path, SALE.replace("devi", "Zorblat"))
 
 
-def test_a_trained_t5_leaves_out_what_its_labels_do(corpus, backbone, tmp_path):
-    spacy.blank("en").to_disk(tmp_path / "parser")
-    options = ["--steps", "150", "--batch-size", "8", "--out", str(tmp_path / "model")]
-    options += ["--backbone", str(backbone), "--parser", str(tmp_path / "parser")]
-    assert main(["train", "t5", str(corpus), *options]) == 0
-    assert written_by(tmp_path / "model", SALE) == "Devi sold the old boat to amin."
+def test_a_trained_shortener_leaves_out_what_its_labels_do(
+    corpus, pretrained, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(recipes, "own_cuts", list)
+    options = ["--steps", "60", "--batch-size", "4", "--out", str(tmp_path)]
+    assert main(["train", "shortener", str(corpus), *options, "--pretrained", pretrained]) == 0
+    assert written_by(tmp_path, SALE) == "Devi sold the old boat to amin."
+
+
+def test_the_shortener_needs_marked_sentences(tmp_path, capsys):
+    (tmp_path / "plain.jsonl").write_text('{"text": "A sale.", "summary": "Sold."}')
+    assert main(["train", "shortener", str(tmp_path / "plain.jsonl"), "-o", str(tmp_path)]) != 0
+    assert "plain.jsonl has no marked sentences" in capsys.readouterr().err
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(records, tmp_path, monkeypatch):

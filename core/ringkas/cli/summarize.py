@@ -61,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             help=f"{action} these sentences, as `read --sentences` numbers them",
         )
 
-    add = parser.add_argument_group("shortening sentences (English only)").add_argument
+    add = parser.add_argument_group("shortening sentences (English and Malay)").add_argument
     add("--rewrite", action="store_true", help="shorten the chosen sentences")
     add("--model", help='"bilstm", or a folder that `train` wrote, in place of the default model')
     add(

@@ -1,6 +1,7 @@
 """Train a model and export it.
 
-Corpora are JSON Lines files (plain or .xz) with the fields `text` and `summary`. The folder
+Corpora are JSON Lines files (plain or .xz) with the fields `text` and `summary`, or for the
+shortener `marked`: a sentence with [brackets] around what can be left out. The folder
 holds a checkpoint: run the same command again to go on from it. Needs the `train` extra.
 """
 
@@ -10,7 +11,9 @@ from pathlib import Path
 from ringkas.errors import ModelUnavailable
 from ringkas.messages import Message
 
-STEPS = {"bilstm": 7000, "t5": 5400}
+STEPS = {"shortener": 1600, "bilstm": 7000}
+BATCH_SIZES = {"shortener": 16, "bilstm": 32}
+_DEFAULTS = "(default: {shortener} for shortener, {bilstm} for bilstm)"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,22 +23,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=["encoder", "points", "answers", "ranker", *STEPS],
         help="encoder reads English and Malay, points and ranker choose sentences,"
         " answers finds those that answer a question,"
-        " t5 shortens them, bilstm is Gui et al.'s model",
+        " shortener shortens them, bilstm is Gui et al.'s model",
     )
     add("corpora", nargs="+", type=Path, metavar="CORPUS", help="texts with their summaries")
     add("-o", "--out", type=Path, required=True, metavar="FOLDER", help="where the model goes")
     add("--seed", type=int, default=0, help="the same seed gives the same model (default: 0)")
+    add("--steps", type=_positive, help=f"batches to train on {_DEFAULTS.format(**STEPS)}")
+    add("--batch-size", type=_positive, help=f"examples a step {_DEFAULTS.format(**BATCH_SIZES)}")
     add(
-        "--steps",
-        type=_positive,
-        help="batches to train on (default: {bilstm} for bilstm, {t5} for t5)".format(**STEPS),
+        "--pretrained", metavar="NAME", help="for encoder, answers and shortener: a model or folder"
     )
-    add("--batch-size", type=_positive, default=32, help="examples a step (default: %(default)s)")
-    add("--pretrained", metavar="NAME", help="for encoder and answers: a model, or its folder")
-    add = parser.add_argument_group("t5 only").add_argument
-    add("--sentences", type=_positive, default=43_000, help="to label (default: %(default)s)")
-    add("--backbone", default="google-t5/t5-small", help="name or folder (default: %(default)s)")
-    add("--parser", default="en_core_web_trf", help="spaCy pipeline (default: %(default)s)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -75,15 +72,15 @@ def _train(args: argparse.Namespace) -> None:
 
         train_ranker(args.corpora, args.out, args.seed)
         return
-    from ringkas.training.recipes import train_bilstm, train_t5
+    from ringkas.training.recipes import train_bilstm, train_shortener
     from ringkas.training.trainer import Schedule
 
-    schedule = Schedule(args.steps or STEPS[args.model], args.batch_size, args.seed)
+    batch_size = args.batch_size or BATCH_SIZES[args.model]
+    schedule = Schedule(args.steps or STEPS[args.model], batch_size, args.seed)
     if args.model == "bilstm":
         train_bilstm(args.corpora, args.out, schedule)
     else:
-        options = {name: getattr(args, name) for name in ("sentences", "backbone", "parser")}
-        train_t5(args.corpora, args.out, schedule, **options)
+        train_shortener(args.corpora, args.out, schedule, args.pretrained)
 
 
 def _positive(text: str) -> int:

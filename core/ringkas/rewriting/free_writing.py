@@ -59,7 +59,7 @@ def write_freely(
     shortest = max(1, min(LEAST_PER_SENTENCE * len(sentences), len(words) * 2 // 3))
     generated = model.vocabulary.generated
     rules = FreeRules(generated, forms, shortest)
-    [best] = search(model, model.encode([forms]), [rules], BEAMS)
+    [best] = search(model, model.encode([words]), [rules], BEAMS)
 
     wordings = []
     line: list[Word | str] = []

@@ -5,66 +5,74 @@ order, and each gap must be made of phrases that a learned check is sure can go.
 in words that nobody listed stays, because nothing vouches for dropping it.
 """
 
-import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from ringkas.language.languages import language_of, word_lists
 from ringkas.models.arrays import Array
+from ringkas.rewriting.guard_lists import Listed
+from ringkas.rewriting.joins import SEPARATORS, joins_soundly
+from ringkas.rewriting.needed_words import needed_words
+from ringkas.rewriting.pronouns import Antecedents
+from ringkas.rewriting.shapes import Shape, shape_of
 from ringkas.rewriting.tokens import is_punctuation
 
-LANGUAGE = "en"
-CONFIDENCE = 0.6
-CONFIDENCE_IN_TERMS = 0.99  # in a sentence about a right, a duty or what is safe
-OPENING_WORDS = 4  # a pronoun among these points outside its sentence: "Police said it had"
-SEPARATORS = frozenset([",", ";", ":", "--", "-"])
-FINAL = frozenset(".!?)]")
+Phrase = tuple[int, int]  # its first word and its last
 
 
-def qualifiers_in(forms: Sequence[str]) -> list[bool]:
-    """For each word, whether it begins a denial, condition, exception, hedge or limit."""
-    return _listed("qualifiers", forms)
+class Beliefs(NamedTuple):
+    """What the learned check makes of a sentence."""
+
+    omissible: Array  # [a, b]: that words a to b are one phrase, which can go
+    spare: Array  # for each word, that an editor would leave it out
 
 
-def may_hold_a_noun(forms: Sequence[str]) -> bool:
-    """With no parse to go by, any word that is not known to be something else may be one."""
-    stop, others = language_of(LANGUAGE).stop, _listed("not_nouns", forms)
-    return any(
-        any(map(str.isalpha, form)) and form not in stop and not other
-        for form, other in zip(forms, others, strict=True)
-    )
+class Certainty(NamedTuple):
+    """The least that the learned check must believe before a phrase may go."""
+
+    whole: float  # that its words go as just this phrase, if they go: doubt here breaks grammar
+    spare: float  # that its words go, on average
 
 
-def points_back(forms: Sequence[str]) -> bool:
-    """Has the sentence a pronoun that comes before any noun of its own?"""
-    pronouns = _listed("pronouns", forms)
-    if not any(pronouns):
-        return False
-    first = pronouns.index(True)
-    return first < OPENING_WORDS or not may_hold_a_noun(forms[:first])
+# Words between commas or brackets mostly add to a statement. Other words often narrow it.
+PLAIN = {
+    Shape.SET_OFF: Certainty(0.4, 0.25),
+    Shape.SEQUEL: Certainty(0.4, 0.55),
+    Shape.FILLER: Certainty(0.3, 0.25),
+    Shape.CIRCUMSTANCE: Certainty(0.6, 0.35),
+    Shape.MODIFIER: Certainty(0.55, 0.4),
+}
+# In a sentence about a right, a duty or what is safe, and after "not" or "if" in any sentence.
+IN_TERMS = {
+    Shape.SET_OFF: Certainty(0.4, 0.6),
+    Shape.SEQUEL: Certainty(0.4, 0.75),
+    Shape.FILLER: Certainty(0.4, 0.5),
+    Shape.CIRCUMSTANCE: Certainty(0.65, 0.87),
+    Shape.MODIFIER: Certainty(0.8, 0.9),
+}
+_LEAST = min(certainty.whole * certainty.spare for certainty in PLAIN.values())
 
 
-def article_fits(before: str, after: str) -> bool:
-    return before not in ("a", "an") or (before == "an") == (after[0] in "aeiou")
-
-
-def permitted_jumps(forms: Sequence[str], omissible: Array) -> Array:
+def permitted_jumps(listed: Listed, text: str, beliefs: Beliefs, has_lead_in: bool) -> Array:
     """[S+1, S+1]: with `i` words behind, may word `j` come next? `j` = S ends the sentence.
 
-    `omissible[a, b]` is the learned check's belief that words a to b can go.
+    A lead-in may be a "must not" that the model does not see, so it counts as setting terms.
     """
-    size = len(forms)
-    jumps = np.eye(size + 1, dtype=bool)
-    last_pronoun = max(np.flatnonzero(_listed("pronouns", forms)), default=-1)
-    for first, last in _omissible_runs(forms, omissible):
-        if last < last_pronoun and may_hold_a_noun(forms[first : last + 1]):
-            continue
+    sets_terms = has_lead_in or bool(listed["terms"].any())
+    needed, antecedents = needed_words(listed, text, sets_terms), Antecedents(listed)
+    phrases = [
+        (first, last)
+        for first, last in _believed_phrases(listed, beliefs, sets_terms)
+        if not needed[first : last + 1].any() and not antecedents.strands(first, last)
+    ]
+    forms = listed.forms
+    jumps = np.eye(len(forms) + 1, dtype=bool)
+    for first, last in _runs(forms, phrases):
         starts = _across_punctuation(forms, first, -1)
         for end in _across_punctuation(forms, last, 1):
             for start in starts:
-                jumps[start, end + 1] = _joins_soundly(forms, start, end + 1)
+                jumps[start, end + 1] = joins_soundly(listed, start, end + 1)
     return jumps
 
 
@@ -82,16 +90,37 @@ def trace(forms: Sequence[str], jumps: Array, output: Sequence[str]) -> list[int
     return None
 
 
-def _omissible_runs(forms: Sequence[str], omissible: Array) -> set[tuple[int, int]]:
-    """The first and last word of each omissible phrase, and of each run of such phrases."""
-    size, qualifies = len(forms), qualifiers_in(forms)
-    needed = CONFIDENCE_IN_TERMS if any(_listed("terms", forms)) else CONFIDENCE
+def _believed_phrases(listed: Listed, beliefs: Beliefs, sets_terms: bool) -> Iterator[Phrase]:
+    size = len(listed.forms)
+    worded = np.array([not is_punctuation(form) for form in listed.forms])
+    governed, is_strict = _governed(listed), sets_terms or listed.rule("always_strict")
+    for first, last in np.argwhere(beliefs.omissible[:size, :size] >= _LEAST).tolist():
+        is_bounded = first <= last and worded[first] and worded[last]
+        if is_bounded and (shape := shape_of(listed, first, last)):
+            completes = shape is Shape.CIRCUMSTANCE and listed["constructions.verbs"][first - 1]
+            least = (IN_TERMS if is_strict or governed[first] or completes else PLAIN)[shape]
+            spare = beliefs.spare[first : last + 1][worded[first : last + 1]].mean()
+            if beliefs.omissible[first, last] >= least.whole * spare and spare >= least.spare:
+                yield first, last
+
+
+def _governed(listed: Listed) -> list[bool]:
+    """The words from a denial, condition or comparison to the end of its clause. To leave one
+    out would widen what is denied: "does not stop here [after seven]"."""
+    kinds = ("negation", "condition", "exception", "comparison")
+    opens = np.any([listed[f"qualifiers.{kind}"] for kind in kinds], 0) & ~listed["not_qualifiers"]
+    governed = [False]
+    for form, is_opening in zip(listed.forms, opens, strict=True):
+        governed.append(form not in SEPARATORS and (governed[-1] or is_opening))
+    return governed
+
+
+def _runs(forms: Sequence[str], phrases: Sequence[Phrase]) -> set[Phrase]:
+    """Each phrase, and each run of phrases with only punctuation between them."""
     ends: dict[int, set[int]] = {}
-    for first, last in reversed(np.argwhere(omissible[:size, :size] >= needed).tolist()):
-        bounded = not is_punctuation(forms[first]) and not is_punctuation(forms[last])
-        if first <= last and bounded and not any(qualifies[first : last + 1]):
-            following = _across_punctuation(forms, last, 1)[-1] + 1
-            ends.setdefault(first, set()).update({last}, ends.get(following, ()))
+    for first, last in sorted(phrases, reverse=True):
+        following = _across_punctuation(forms, last, 1)[-1] + 1
+        ends.setdefault(first, set()).update({last}, ends.get(following, ()))
     return {(first, last) for first, lasts in ends.items() for last in lasts}
 
 
@@ -100,41 +129,3 @@ def _across_punctuation(forms: Sequence[str], place: int, direction: int) -> lis
     while 0 <= (place := place + direction) < len(forms) and is_punctuation(forms[place]):
         places.append(place)
     return places
-
-
-def _joins_soundly(forms: Sequence[str], start: int, stop: int) -> bool:
-    gap = forms[start:stop]
-    if start == 0 and gap[0] == '"' and '"' not in forms[1:]:
-        gap = gap[1:]  # legislation opens each quoted paragraph and closes only the last
-    paired = gap.count("(") == gap.count(")") and gap.count("[") == gap.count("]")
-    if not paired or gap.count('"') % 2 or gap.count("'") % 2 or "?" in gap:
-        return False
-    before = forms[start - 1] if start else ","
-    after = forms[stop] if stop < len(forms) else "."
-    dangling = before in SEPARATORS or before in "(["
-    if _breaks_a_construction(forms[:start], gap) or not article_fits(before, after):
-        return False
-    # A dropped ending takes its full stop along; the model then writes a new one.
-    return not (dangling and after in SEPARATORS | FINAL) and list(forms[stop:]) != ["."]
-
-
-def _breaks_a_construction(before: Sequence[str], gap: Sequence[str]) -> bool:
-    """Such as "in partnership [with]", "focus [on doing]" and "so near [that]"."""
-    words = word_lists(LANGUAGE, "guard")["constructions"]
-    idiom = len(before) > 1 and before[-2] in words["idiom_openers"] and gap[0] in words["links"]
-    complement = gap[0] in words["before_gerund"] and "".join(gap[1:2]).endswith("ing")
-    degree = any(form in words["degrees"] for form in before[1:]) and "that" in gap[1:]
-    return idiom or complement or degree
-
-
-def _listed(kind: str, forms: Sequence[str]) -> list[bool]:
-    pattern = _pattern(kind)
-    return [bool(pattern.match(" ".join(forms[at : at + 4]))) for at in range(len(forms))]
-
-
-@cache
-def _pattern(kind: str) -> re.Pattern[str]:
-    lists = word_lists(LANGUAGE, "guard")[kind]
-    phrases = [p.strip() for entries in lists.values() for p in re.split("[,\n]", entries)]
-    alternatives = (re.escape(phrase).replace(r"\*", r"[\w']*") for phrase in phrases if phrase)
-    return re.compile(rf"(?:{'|'.join(alternatives)})(?![\w'-])")

@@ -15,9 +15,15 @@ SENTENCES = [
 
 def run_probe(provider: str) -> list[Array]:
     model = load_pointer_model(DEFAULT, provider)
-    sources = [[word.form for word in split_words(text)] for text in SENTENCES] * 2
+    sources = list(map(split_words, SENTENCES)) * 2
     encoded = model.encode(sources)
-    previous = padded([[END] + [UNKNOWN] * len(forms) for forms in sources])
-    pointed = padded([range(len(forms) + 1) for forms in sources])
+    previous = padded([[END] + [UNKNOWN] * len(words) for words in sources])
+    pointed = padded([range(len(words) + 1) for words in sources])
     step = model.decode(encoded | {"previous": previous, "pointed": pointed})
-    return [encoded["memory"], encoded["omissible"], step["copy"], step["generate"]]
+    return [
+        encoded["memory"],
+        encoded["omissible"],
+        encoded["spare"],
+        step["copy"],
+        step["generate"],
+    ]

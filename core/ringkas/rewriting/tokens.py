@@ -19,24 +19,23 @@ _PLAIN = str.maketrans("‘’“”‐‑", "''\"\"--", "\u00ad")
 
 
 class Word(NamedTuple):
-    form: str  # what the model sees: lower case, with plain quotes and dashes
+    spelling: str  # with plain quotes and dashes
+    form: str  # the same in lower case
     start: int
     end: int
 
 
 def split_words(text: str, offset: int = 0) -> list[Word]:
     """Words and punctuation marks, with their places in the text plus `offset`."""
-    return [
-        Word(_form(match[0]), offset + match.start(), offset + match.end())
-        for match in _WORD.finditer(text)
-    ]
+    spelled = ((_spelling(match[0]), *match.span()) for match in _WORD.finditer(text))
+    return [Word(s, s.lower(), offset + start, offset + end) for s, start, end in spelled]
 
 
 def is_punctuation(form: str) -> bool:
     return not form.strip(".,;:!?\"'`()[]-")
 
 
-def _form(word: str) -> str:
+def _spelling(word: str) -> str:
     if word in ("``", "''"):
         return '"'
-    return "--" if not word.strip("—–―-") and word != "-" else word.lower().translate(_PLAIN)
+    return "--" if not word.strip("—–―-") and word != "-" else word.translate(_PLAIN)

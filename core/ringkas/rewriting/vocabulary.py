@@ -4,25 +4,37 @@ import json
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 PADDING, END, UNKNOWN = 0, 1, 2
 RESERVED = ["<pad>", "<end>", "<unknown>"]
+CLOSING_WORDS = (*RESERVED, ".")  # all that a model which leaves words out may write of its own
+
+_AFTER_NO_SPACE = frozenset([*".,);:?!", "'s"])
+_LONGEST_INITIALS = 4
+
+
+class Special(NamedTuple):
+    """The pieces that stand for no word."""
+
+    opening: Sequence[int]
+    closing: int
+    unknown: int
+    padding: int
+
+
+_LOWER_CASE = Special((), END, UNKNOWN, PADDING)
 
 
 class Vocabulary(Protocol):
     generated: Sequence[str]  # what a model may write without copying; starts with RESERVED
+    special: Special
 
-    @property
-    def size(self) -> int: ...
-
-    def pieces(self, form: str) -> list[int]:
+    def pieces(self, spelling: str) -> list[int]:
         """The encoder's input for one word."""
 
     def previous(self, form: str) -> int:
         """The decoder's input once it has written this word."""
-
-    def save(self, folder: Path) -> Path: ...
 
 
 class WordVocabulary:
@@ -30,6 +42,7 @@ class WordVocabulary:
 
     FILE = "words.json"
     BUCKETS = 500
+    special = _LOWER_CASE
 
     def __init__(self, words: Sequence[str], generated: int) -> None:
         self._words = list(words)
@@ -49,8 +62,8 @@ class WordVocabulary:
     def size(self) -> int:
         return len(self._words) + self.BUCKETS
 
-    def pieces(self, form: str) -> list[int]:
-        return [self.previous(form)]
+    def pieces(self, spelling: str) -> list[int]:
+        return [self.previous(spelling.lower())]
 
     def previous(self, form: str) -> int:
         if form in self._numbers:
@@ -58,48 +71,59 @@ class WordVocabulary:
         return len(self._words) + zlib.crc32(form.encode(errors="replace")) % self.BUCKETS
 
 
-class PieceVocabulary:
-    """T5's SentencePiece model. The decoder reads a copied word from the encoder, not from here."""
+class T5Vocabulary:
+    """The pieces of a folder whose backbone is T5."""
 
     FILE = "pieces.model"
-    generated: Sequence[str] = (*RESERVED, ".")
+    generated: Sequence[str] = CLOSING_WORDS
+    special = _LOWER_CASE
 
-    def __init__(self, model: bytes) -> None:
+    def __init__(self, folder: Path) -> None:
         from sentencepiece import SentencePieceProcessor
 
-        self._model = model
-        self._splitter = SentencePieceProcessor(model_proto=model)
+        self._splitter = SentencePieceProcessor(model_proto=(folder / self.FILE).read_bytes())
 
-    @classmethod
-    def load(cls, folder: Path) -> "PieceVocabulary":
-        return cls((folder / cls.FILE).read_bytes())
-
-    def save(self, folder: Path) -> Path:
-        (folder / self.FILE).write_bytes(self._model)
-        return folder / self.FILE
-
-    @property
-    def size(self) -> int:
-        return len(self._splitter)
-
-    def pieces(self, form: str) -> list[int]:
-        # T5 knows closing marks as pieces that follow a word with no space.
-        if form in {".", ",", ")", ";", ":", "?", "!"}:
-            return [self._splitter.piece_to_id(form)]
-        if form == "'s":
-            return [self._splitter.piece_to_id(piece) for piece in form]
-        pieces: list[int] = self._splitter.encode(form.encode(errors="replace"))
-        return pieces or [UNKNOWN]
+    def pieces(self, spelling: str) -> list[int]:
+        return _split(self._splitter, spelling.lower()) or [UNKNOWN]
 
     def previous(self, form: str) -> int:
-        return self.generated.index(form) if form in self.generated else UNKNOWN
+        return _closing_word(form)
 
 
-def encode(vocabulary: Vocabulary, forms: Sequence[str]) -> tuple[list[int], list[int]]:
-    """The pieces of these words, closed by END, and the first piece of each word."""
-    pieces: list[int] = []
-    starts = []
-    for form in forms:
+class BilingualVocabulary:
+    """The shared encoder's pieces, which tell capitals from small letters."""
+
+    generated: Sequence[str] = CLOSING_WORDS
+
+    def __init__(self, splitter: Any) -> None:
+        self._splitter = splitter
+        self.special = Special([splitter.bos_id()], splitter.eos_id(), splitter.unk_id(), -1)
+
+    def pieces(self, spelling: str) -> list[int]:
+        # The encoder hardly knows words in capitals.
+        if spelling.isupper() and len(spelling) > _LONGEST_INITIALS and spelling.isalpha():
+            spelling = spelling.title()
+        return _split(self._splitter, spelling) or [self.special.unknown]
+
+    def previous(self, form: str) -> int:
+        return _closing_word(form)
+
+
+def _split(splitter: Any, spelling: str) -> list[int]:
+    if spelling in _AFTER_NO_SPACE:
+        return [splitter.piece_to_id(piece) for piece in spelling]
+    return list(splitter.encode(spelling.encode(errors="replace")))
+
+
+def _closing_word(form: str) -> int:
+    """Such a decoder reads a copied word from the encoder, and not from its own table."""
+    return CLOSING_WORDS.index(form) if form in CLOSING_WORDS else UNKNOWN
+
+
+def encode(vocabulary: Vocabulary, spellings: Sequence[str]) -> tuple[list[int], list[int]]:
+    """The encoder's input for these words, and the place of each word's first piece in it."""
+    pieces, starts = list(vocabulary.special.opening), []
+    for spelling in spellings:
         starts.append(len(pieces))
-        pieces += vocabulary.pieces(form)
-    return [*pieces, END], starts
+        pieces += vocabulary.pieces(spelling)
+    return [*pieces, vocabulary.special.closing], starts

@@ -6,7 +6,6 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ringkas.language.words import count_words
-from ringkas.lead_ins import lead_in_spans
 from ringkas.messages import Hint, Message
 from ringkas.models.devices import RanOn
 from ringkas.models.gpu import on_device
@@ -14,13 +13,13 @@ from ringkas.progress import Progress, Stage
 from ringkas.request import Request
 from ringkas.rewriting.free_writing import WORDS_PER_SENTENCE
 from ringkas.rewriting.probe import run_probe
-from ringkas.rewriting.rewriter import Rewriter, can_shorten, strands_a_pronoun
+from ringkas.rewriting.rewriter import Rewriter, languages_of, with_antecedents
 from ringkas.summarizing.findings import Findings
 from ringkas.summarizing.pools import Pick
 from ringkas.summarizing.selecting import Selector
 from ringkas.summary import Wording
 
-_EXPECTED_SHARE = 0.75  # of its words that a sentence not yet shortened is reckoned to keep
+_EXPECTED_SHARE = 0.8  # of its words that a sentence not yet shortened is reckoned to keep
 
 Lines = list[tuple[int, Wording]]  # each with the number of its document
 
@@ -35,10 +34,8 @@ class Fitted(NamedTuple):
 def fit(selector: Selector, request: Request, progress: Progress, most_new: int | None) -> Fitted:
     """With `most_new`, shorten no more than that many sentences, and leave the rest waiting."""
     fitter = _Fitter(selector, request, progress, most_new)
-    shortenable = list(map(can_shorten, selector.documents))
-    notices = []
-    if not all(shortenable):
-        notices.append(Hint("Only English can be shortened, so these sentences are as written."))
+    shortenable = [document.language in fitter.languages for document in selector.documents]
+    notices = [] if all(shortenable) else [_other_language(fitter.languages)]
     if most_new == 0 or not any(shortenable):
         return Fitted(*fitter.sentence_by_sentence(None), "cpu", tuple(notices))
     (lines, waiting), device = on_device(request.device, run_probe, fitter.with_provider)
@@ -49,12 +46,19 @@ def fit(selector: Selector, request: Request, progress: Progress, most_new: int 
     return Fitted(lines, waiting, device, tuple(notices))
 
 
+def _other_language(languages: Sequence[str]) -> Message:
+    if "ms" in languages:
+        return Hint("Only English and Malay can be shortened, so these sentences are as written.")
+    return Hint("This model shortens only English, so these sentences are as written.")
+
+
 class _Fitter:
     def __init__(
         self, selector: Selector, request: Request, progress: Progress, most_new: int | None
     ) -> None:
         self._selector, self._request, self._progress = selector, request, progress
         self._documents, self._allowance = selector.documents, most_new
+        self.languages = languages_of(request.model)
         self._known = [Findings.of(document).shortenings(request) for document in self._documents]
 
     def with_provider(self, provider: str) -> tuple[Lines, int]:
@@ -118,24 +122,20 @@ class _Fitter:
                 self._progress(Stage.SHORTENING, done, total)
 
     def _safe(self, wordings: Mapping[Pick, Wording]) -> dict[Pick, Wording]:
-        """Back to their full length go sentences that differ only in what was left out, and those
-        that lost what the next one points to."""
+        """Back to their full length go sentences that differ only in what was left out, and back
+        into a sentence goes what the next one points to."""
         counts = Counter(wording.text for wording in wordings.values())
-        unsafe = {pick for pick, wording in wordings.items() if counts[wording.text] > 1}
+        safe = {p: self._quoted(p) if counts[w.text] > 1 else w for p, w in wordings.items()}
         for pick, following in pairwise(wordings) if self._request.guard else ():
-            document, sentence = self._documents[pick.document], self._selector.sentence(following)
-            if (
-                following == (pick.document, pick.place + 1)
-                and wordings[pick] != self._quoted(pick)
-                and strands_a_pronoun(document, wordings[pick], sentence)
-            ):
-                unsafe.add(pick)
-        return {p: self._quoted(p) if p in unsafe else wording for p, wording in wordings.items()}
+            if following == (pick.document, pick.place + 1) and safe[pick] != self._quoted(pick):
+                document = self._documents[pick.document]
+                safe[pick] = with_antecedents(
+                    document, safe[pick], self._selector.sentence(following)
+                )
+        return safe
 
     def _may_shorten(self, pick: Pick) -> bool:
-        """Not what hangs on a lead-in: the model would not see the "must not" that it serves."""
-        document = self._documents[pick.document]
-        return can_shorten(document) and not lead_in_spans(document, self._selector.sentence(pick))
+        return self._documents[pick.document].language in self.languages
 
     def _waiting(self, picks: Sequence[Pick]) -> list[Pick]:
         return [pick for pick in picks if self._may_shorten(pick) and not self._remembered(pick)]

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from ringkas.training.pointer import MASKED, PointerGenerator, mix, rows_at
+from ringkas.training.pointer import MASKED, BothWays, PointerGenerator, mix
 
 
 class BiLstmPointer(PointerGenerator):
@@ -13,9 +13,7 @@ class BiLstmPointer(PointerGenerator):
         self.embed = nn.Embedding(words, embedding)
         nn.init.normal_(self.embed.weight, std=0.3)
         self.dropout = nn.Dropout(0.15)
-        # Two LSTMs, because packed sequences leave the processor's fast kernel unused.
-        self.forwards = nn.LSTM(embedding, encoder, batch_first=True)
-        self.backwards = nn.LSTM(embedding, encoder, batch_first=True)
+        self.encoder = BothWays(embedding, encoder)
         self.bridge = nn.Linear(2 * encoder, 2 * decoder)
         self.decoder = nn.LSTM(embedding, decoder, batch_first=True)
         self.w_h = nn.Linear(2 * encoder, self.attending, bias=False)
@@ -30,15 +28,10 @@ class BiLstmPointer(PointerGenerator):
         rest = [value for name, value in self.named_parameters() if name != "embed.weight"]
         return [{"params": [self.embed.weight], "lr": 1e-2}, {"params": rest, "lr": 3e-3}]
 
-    def encode(self, pieces: Tensor, starts: Tensor) -> dict[str, Tensor]:
-        last = starts.amax(1, keepdim=True)  # [B,1]
-        places = starts.clamp(min=0)
-        mirrored = last - places
-        words = self.dropout(self.embed(pieces.gather(1, places)))  # [B,S,E]
-        ahead, _ = self.forwards(words)
-        behind, _ = self.backwards(rows_at(words, mirrored))
-        h = torch.cat([ahead, rows_at(behind, mirrored)], -1)  # [B,S,2H]
-        ends = torch.cat([rows_at(ahead, last), rows_at(behind, last)], -1)[:, 0]
+    def encode(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
+        starts = inputs["starts"]
+        words = self.embed(inputs["pieces"].gather(1, starts.clamp(min=0)))  # [B,S,E]
+        h, ends = self.encoder(self.dropout(words), starts)  # [B,S,2H], [B,2H]
         # W_h h rides along, so that no step has to work it out again.
         return {"memory": torch.cat([self.w_h(h), h], -1), "state": self.bridge(ends).tanh()}
 

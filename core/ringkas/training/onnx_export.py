@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import onnx
@@ -10,13 +11,14 @@ from torch import Tensor, nn
 
 from ringkas.models.graphs import graph_name
 from ringkas.models.manifest import MANIFEST, write_manifest
-from ringkas.rewriting.vocabulary import Vocabulary
 from ringkas.training.pointer import PointerGenerator
 from ringkas.training.quantising import write_graphs
 
 AXES = {
     "pieces": ["batch", "pieces"],
+    "states": ["batch", "pieces"],
     "starts": ["batch", "words"],
+    "spare": ["batch", "words"],
     "memory": ["batch", "words"],
     "omissible": ["batch", "words", "words"],
     "state": ["batch"],
@@ -34,17 +36,18 @@ class _Part(nn.Module):
         self.model, self.names = model, names
 
     def named(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
-        return self.model.encode(**inputs) if "pieces" in inputs else self.model.decode(inputs)
+        return self.model.encode(inputs) if "pieces" in inputs else self.model.decode(inputs)
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return tuple(self.named(dict(zip(self.names, inputs, strict=True))).values())
 
 
 def export_model(
-    model: PointerGenerator, vocabulary: Vocabulary, backbone: str, folder: Path
+    model: PointerGenerator, backbone: str, folder: Path, others: Sequence[Path] = ()
 ) -> None:
+    """`others` are files in the folder that the model also needs."""
     (folder / MANIFEST).unlink(missing_ok=True)
-    files, inputs = [vocabulary.save(folder)], {}
+    files, inputs = list(others), {}
     for part, graph in trace_graphs(model).items():
         inputs[part] = [value.name for value in graph.graph.input]
         paths = {integer: folder / graph_name(part, integer) for integer in (True, False)}
@@ -57,11 +60,13 @@ def export_model(
 def trace_graphs(model: PointerGenerator) -> dict[str, onnx.ModelProto]:
     """The encoder and the decoder, with the model's own float weights."""
     source = {
-        "pieces": torch.tensor([[3, 4, 5, 6, 1], [3, 4, 5, 1, 0]]),
+        "pieces": torch.tensor([[3, 4, 5, 6, 1], [3, 4, 5, 1, -1]]),
         "starts": torch.tensor([[0, 1, 2, 3], [0, 1, 2, -1]]),
     }
-    encoded = model.eval().encode(**source)
-    encoded.pop("omissible", None)
+    if model.frozen_width:
+        source["states"] = torch.zeros(2, 5, model.frozen_width)
+    encoded = model.eval().encode(source)
+    encoded = {name: encoded[name] for name in ("memory", "state") if name in encoded}
     steps = {"previous": torch.tensor([[1, 2, 2]] * 2), "pointed": torch.tensor([[0, 1, 2]] * 2)}
     return {
         "encoder": _trace(model, source),

@@ -7,7 +7,7 @@ has to recognise them by their sense. The phrases are model-written.
 import random
 import re
 
-GRAMMAR = {
+ENGLISH = {
     "proviso": "<condition>|<condition>|<exception>|<denial>|<denial>|<hedge>|<limit>|<source>",
     "condition": (
         "<,> <given> <clause>|<,> <upon> <need>|, <absolute>|<,> should <who> <agree>"
@@ -118,8 +118,88 @@ GRAMMAR = {
     "period": "30 days|six months|a year|two weeks|48 hours|the trial period",
     ",": ",|,|",
 }
+MALAY = {
+    "proviso": "<condition>|<condition>|<exception>|<denial>|<denial>|<hedge>|<limit>|<source>",
+    "condition": (
+        "<,> <given> <clause>|<,> <upon> <need>|, <absolute>| (<upon> <need>)"
+        "|, yang <depends> <need>|, dan ini <depends> <need>|, dengan <need> <wanted>"
+    ),
+    "given": (
+        "apabila|setelah|selepas|sebaik sahaja|atas persefahaman bahawa|dengan andaian|bila"
+        "|dalam keadaan|sepanjang|tatkala|begitu|sesudah|itu pun selepas|dengan janji"
+    ),
+    "upon": (
+        "dengan|selepas menerima|dengan menunjukkan|sebagai balasan kepada|berdasarkan|atas"
+        "|sementara menanti|berikutan|setelah mendapat|tertumpang pada|dalam ketiadaan"
+    ),
+    "depends": "memerlukan|masih menanti|terikat dengan|terletak pada|menuntut",
+    "wanted": "diperlukan dahulu|masih dinantikan|masih tertangguh|sebagai prasyarat",
+    "absolute": "mengikut keadaan cuaca|mengikut kemampuan dana|di mana berkenaan|ikut keperluan",
+    "exception": (
+        "<,> <leaving> <group>| (<leaving> <group>)|, dengan <group> diketepikan"
+        "|, <though> <group> <differ>|, sementara <group> <differ>|; <group> <differ>"
+        "|, <counting> <cost>"
+    ),
+    "leaving": "selain|di luar|tolak|dengan mengetepikan|setelah mengasingkan|lain halnya bagi",
+    "counting": "sebelum|selepas|campur|ditambah|setelah ditolak|termasuk",
+    "cost": "cukai|yuran|faedah|caj <amount>|potongan|inflasi",
+    "differ": "diketepikan|dilayan secara berbeza|terlepas|berada di luar skop ini",
+    "denial": (
+        ", <a_claim> yang <rejected> <who>|, <a_claim> yang <was_false>|, yang <was_false>"
+        "|, <though> <who> <rejects>|, dan <who> <rejects>| (<who> <rejects>)|; <who> <rejects>"
+        "|, <though> ini <was_false>|, sebelum <recanting>"
+    ),
+    "a_claim": "satu cerita|kenyataan|angka|laporan|dapatan|tanggapan|keputusan|janji|ramalan",
+    "rejected": "ditolak|dipersoalkan|diragui|dibantah|diketawakan|ditepis|dicabar oleh",
+    "rejects": "menolaknya|mempersoalkannya|meraguinya|membantah|menepisnya|menyebutnya karut",
+    "was_false": (
+        "rupanya dusta|ternyata meleset|kemudian diubah|jauh daripada kebenaran|satu kesilapan"
+        "|masih boleh dipertikaikan|direka-reka|diketepikan semasa rayuan|sudah diperbetulkan"
+        "|bercanggah dengan rekod|kurang bukti|terlalu kecil untuk memberi kesan"
+    ),
+    "recanting": "menariknya balik|mengaku berbohong|membetulkan angka itu",
+    "hedge": (
+        ", nampaknya|, rasanya|, khabarnya|, di atas kertas|, pada pandangan pertama|, agaknya"
+        "|, setakat yang diketahui|, <though> buktinya <weak>|, berdasarkan data yang <weak>"
+        "| (anggaran yang <weak>)"
+    ),
+    "though": "walaupun|meskipun|tetapi|namun|biarpun|cuma",
+    "weak": "tipis|lemah|masih awal|kasar|sementara|bercampur-campur",
+    "limit": (
+        "<,> <capped> <amount>| (<capped> <amount>)|<,> <within> <period>|<,> <just_for> <group>"
+        "|, yang luput selepas <period>|, pada tikus|, di makmal|, sebahagiannya|, buat sementara"
+    ),
+    "capped": "sehingga|dihadkan kepada|setakat|dengan siling|paling banyak",
+    "within": "dalam masa|untuk tempoh|selama|sah untuk|tamat selepas",
+    "just_for": "khas untuk|dikhaskan bagi|terbatas kepada|dalam kes|dalam kalangan",
+    "source": (
+        ", <says> <who>|, pada pandangan <who>|, mengikut cerita <who>|, begitu <says> <who>"
+        "|, berdasarkan <a_claim> daripada <who>"
+    ),
+    "says": "dakwa|hujah|anggar|tegas|jangka|syak|cerita",
+    "clause": (
+        "<who> bersetuju|<who> memberi izin|yuran dibayar|borang ditandatangani|dana mencukupi"
+        "|<need> diperoleh|<need> diterima|ujian itu lulus|permintaan kekal tinggi"
+    ),
+    "need": (
+        "kebenaran bertulis|kelulusan <who>|resit yang sah|bayaran penuh|sijil perubatan|lesen"
+        "|undian pemegang saham|notis awal|kebenaran merancang"
+    ),
+    "who": (
+        "syarikat itu|lembaga pengarah|peguamnya|tuan rumah|kementerian|doktor|kesatuan|mahkamah"
+        "|keluarganya|pihak majlis|pemilik|pihak bank|beliau"
+    ),
+    "group": (
+        "kanak-kanak|pesara|pekerja sambilan|syarikat kecil|ahli|pelanggan baharu|perokok"
+        "|kawasan pedalaman|pelajar|penyewa sedia ada|barang import|kes yang teruk"
+    ),
+    "amount": "RM500|RM2,000|sepuluh peratus|tiga kali setahun|separuh kos|40 jam|dua dos",
+    "period": "30 hari|enam bulan|setahun|dua minggu|48 jam",
+    ",": ",|,|",
+}
+GRAMMARS = {"en": ENGLISH, "ms": MALAY}
 
 
-def write_proviso(chance: random.Random, symbol: str = "proviso") -> str:
-    template = chance.choice(GRAMMAR[symbol].split("|"))
-    return re.sub(r"<([\w,]+)>", lambda slot: write_proviso(chance, slot[1]), template)
+def write_proviso(chance: random.Random, language: str, symbol: str = "proviso") -> str:
+    template = chance.choice(GRAMMARS[language][symbol].split("|"))
+    return re.sub(r"<([\w,]+)>", lambda slot: write_proviso(chance, language, slot[1]), template)
