@@ -1,8 +1,9 @@
-"""Time the ranking methods beside sumy, on longer and longer texts, and under the length slider.
+"""Time the ranking methods beside sumy and MiniLM, on longer and longer texts, and on the slider.
 
 Usage: python benchmarks/ranking.py PAPERS BOOK
 
-PAPERS is a JSON Lines corpus of English papers and BOOK is any long document. Needs sumy.
+PAPERS is a JSON Lines corpus of English papers and BOOK is any long document. Needs sumy,
+torch and transformers.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from ringkas.ranking.methods import METHODS
 from timing import best_of, duration, measure_process, print_table
 
 PAPERS, SUMMARY_WORDS = 20, 150
+MINILM, MINILM_BATCH = "sentence-transformers/all-MiniLM-L6-v2", 32
 SIZES = (10_000, 100_000, 1_000_000)
 TIME_ONE_FILE = """
 import sys, time, ringkas
@@ -50,6 +52,32 @@ def beside_sumy(corpus: Path) -> None:
         rows.append((method, duration(ours), rival, duration(peer[rival]), times))
     print(f"From text to summary, on papers of {mean(len(t.split()) for t in texts):,.0f} words:\n")
     print_table(("Method", "Ringkas", "sumy's method", "sumy", "Times as fast"), rows)
+
+
+def beside_minilm(corpus: Path) -> None:
+    """Embedding every sentence is the least that other summarisers by meaning do."""
+    import torch
+    from transformers import AutoModel, AutoTokenizer
+
+    splitter, model = AutoTokenizer.from_pretrained(MINILM), AutoModel.from_pretrained(MINILM)
+
+    @torch.inference_mode()
+    def embed(sentences: list[str]) -> None:
+        for start in range(0, len(sentences), MINILM_BATCH):
+            batch = sentences[start : start + MINILM_BATCH]
+            inputs = splitter(batch, padding=True, truncation=True, return_tensors="pt")
+            model(**inputs).last_hidden_state.mean(1)
+
+    ours, theirs = [], []
+    for record in load_corpus(corpus, PAPERS):
+        document = ringkas.parse(record["text"])
+        # By length, as sentence-transformers does, so that little is padding.
+        sentences = sorted(map(document.text_of, document.sentences), key=len)
+        ours.append(best_of(partial(summarize_text, record["text"], "auto")))
+        theirs.append(best_of(partial(embed, sentences), 2))
+    print("From a paper's text to its `auto` summary, beside only embedding its sentences:\n")
+    row = (duration(mean(ours)), duration(mean(theirs)), f"{mean(theirs) / mean(ours):.1f}")
+    print_table(("Ringkas", "all-MiniLM-L6-v2 in torch", "Times as fast"), [row])
 
 
 def scaling(corpus: Path) -> None:
@@ -92,3 +120,4 @@ if __name__ == "__main__":
     scaling(arguments.papers)
     beside_sumy(arguments.papers)
     new_lengths(arguments.book)
+    beside_minilm(arguments.papers)

@@ -88,14 +88,11 @@ def test_a_documents_own_summary_is_recognised(opening, ferry_text):
 
 
 def test_an_abstract_counts_in_its_favour(ferry_text):
-    def is_chosen(heading):
-        document = ringkas.parse(
-            f"{ferry_text}\n## {heading}\n\nPassengers come first. "
-            "The island gets a faster ferry at the same ticket prices."
-        )
-        return [any("faster" in t for t in texts(document, sentences=n)) for n in range(1, 14)]
+    def factor(heading):
+        text = f"{ferry_text}\n## {heading}\n\nThe island gets a faster ferry at the same prices."
+        return adjustments(Body(ringkas.parse(text)))[-1]
 
-    assert sum(is_chosen("Summary")) > sum(is_chosen("Oddments"))
+    assert factor("Summary") > factor("Oddments")
 
 
 @pytest.mark.parametrize(

@@ -26,10 +26,13 @@ def adjustments(body: Body) -> Floats:
     factors = np.ones(body.size)
     for marked, factor in (
         (body.once(in_abstract), 1.3),
+        (_recommends(body), 1.8),
+        (_opens_a_point(body), 1.8),
         (is_alone & (body.words < _SCRAP_WORDS) & (content < _SCRAP_CONTENT), 0.4),
         (is_alone & _is_a_name(body), 0.4),
         (np.isin(body.once(_endings), list("?？")), 0.7),
         (_points_elsewhere(body), 0.6),
+        (body.once(in_an_example), 0.5),
         (_is_english_insert(body), 0.4),
     ):
         factors[marked] *= factor
@@ -41,7 +44,6 @@ def forecast_adjustments(body: Body) -> Floats:
     content = body.terms.weigh(body.terms.is_content)
     factors: Floats = np.minimum((content + 1) / (_ENOUGH_CONTENT + 1), 1) ** 0.4
     for marked, factor in (
-        (_opens_a_point(body), 1.8),
         (_opens_a_brief_section(body), 1.4),
         (~np.isin(body.once(_endings), list(".!?。！？।;；")), 0.75),
     ):
@@ -69,16 +71,30 @@ def _is_a_name(body: Body) -> Flags:
     return marked
 
 
-def is_recommendation(body: Body) -> Flags:
-    """Mark what is worded as one, and the paragraphs' openings under a heading that says so."""
-    lists = word_lists(body.language.code, "recommendations")
-    marked = np.zeros(body.size, bool)
-    if not lists:
-        return marked
-    heading, wording = (re.compile(lists[name], re.IGNORECASE) for name in ("heading", "wording"))
+def in_an_example(body: Body) -> Flags:
+    """Mark what stands under a heading such as "Example 2": its sums and dates are made up."""
+    words = word_lists(body.language.code, "cues").get("example", "(?!)").split()
+    title = re.compile(rf"(?:{'|'.join(words)})(?: ?[\d.]+)?(?::.*)?", re.IGNORECASE)
+    is_example = [title.fullmatch(heading) is not None for heading in body.headings]
+    marked: Flags = np.array(is_example)[body.section]
+    return marked
+
+
+def under_recommendations(body: Body) -> Flags:
+    """Mark the openings of the paragraphs under a heading such as "Recommendations"."""
+    pattern = word_lists(body.language.code, "recommendations").get("heading", "(?!)")
+    heading = re.compile(pattern, re.IGNORECASE)
     is_titled = np.array([heading.search(text) is not None for text in body.headings])
-    marked |= is_titled[body.section] & opens(body.paragraph)
-    for at in np.flatnonzero(body.terms.weigh(body.terms.found_in(lists["words"]))).tolist():
+    marked: Flags = is_titled[body.section] & opens(body.paragraph)
+    return marked
+
+
+def _recommends(body: Body) -> Flags:
+    lists = word_lists(body.language.code, "recommendations")
+    wording = re.compile(lists.get("wording", ""), re.IGNORECASE)
+    marked = np.zeros(body.size, bool)
+    has_word = body.terms.weigh(body.terms.found_in(lists.get("words", "")))
+    for at in map(int, np.flatnonzero(has_word)):
         marked[body.items_under.get(at, at)] |= wording.search(body.texts[at]) is not None
     return marked
 

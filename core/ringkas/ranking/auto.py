@@ -13,9 +13,9 @@ from ringkas.ranking.points import Points, worth_per_word
 from ringkas.ranking.verdicts import Judge, is_understood
 
 # The say that points have beside the forecast: in news or a paper, and in an everyday document.
-_LEAST_SAY, _MOST_SAY = 0.15, 0.95
-_DOUBTFUL = (0.1, 0.6)  # the chances of being an everyday document between which the say rises
-_MOST_PIECES = 900  # that the encoder reads of an everyday document: about three dozen sentences
+_LEAST_SAY, _MOST_SAY = 0.05, 0.95
+_DOUBTFUL = (0.06, 0.35)  # the chances of being an everyday document between which the say rises
+_MOST_PIECES = 1400  # that the encoder reads of an everyday document: about fifty sentences
 _BOOK = 1500  # sentences, among which a few dozen read closely change little
 
 

@@ -23,7 +23,7 @@ _YEAR, _AMOUNT = re.compile(r"(19|20)\d\d"), re.compile(r"(?i:rm|rp|usd)\d+")
 
 
 class Clues:
-    """Named `columns` of numbers, and `vectors` of meaning. Each has a row for every sentence."""
+    """Named `columns` of numbers, `vectors` of meaning and `places`, each with a row a sentence."""
 
     def __init__(self, body: Body, pieces: Pieces) -> None:
         forecast = body.once(learned.forecast)
@@ -41,6 +41,7 @@ class Clues:
             "heading": named[len(number) + body.section],
             "lead_in": named[lead_in],
         }
+        self.places = np.array([body.section, body.paragraph, range(body.size)], np.float32).T
         with learned.one_thread():
             parts = [_likenesses(self.vectors, named[-1], body, window) for window in self.windows]
         self.columns: Columns = {

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ringkas.language.terms import Flags, Floats, Terms
-from ringkas.ranking.adjustments import in_abstract, is_recommendation
+from ringkas.ranking.adjustments import in_abstract, under_recommendations
 from ringkas.ranking.body import Body
 from ringkas.ranking.learned import Forecast
 from ringkas.ranking.points import Points
@@ -21,14 +21,15 @@ _OVERHEAD = 3  # words added to each sentence's cost, so that scraps do not win
 _SAID = 0.3  # what is left of a term's freshness each time that it is used
 _LEANING = 0.7  # what is left of the merit of a sentence that lacks its neighbour
 _FRESHNESS = 0.2  # how steeply a point's worth falls as its words are used by others
-_GIST_SAY = 0.5  # the points' say from which the gist comes first; news opens well enough
+_MAJORITY = 0.5  # the points' say from which they choose the opening line, and what leans
+_BEFORE_GIST = 30  # words: the very shortest summary needs its room for the points
 _READS_WELL, _AHEAD = 0.6, 1.1  # the least bias of a gist, and its merit beside the best
 _ZONES = 10
 # How steeply merit falls with the sentences taken from the same section, and from the same zone.
-_SECTION_CROWDING = 0.1
+_SECTION_CROWDING = {1_500: 0.0, 3_000: 0.1}
 _ZONE_CROWDING = {2_000: 0.0, 5_000: 0.05, 15_000: 0.15, 40_000: 0.4}  # by the document's words
 _ABSTRACT_CROWDING = 0.75  # what is left of an abstract's merit with each sentence taken from it
-_ADVICE, _ADVICE_CROWDING = 2.0, 0.7  # what recommendations gain, and what is left with each taken
+_ADVICE_SPACING = 4  # at least one sentence in so many is a recommendation, while any is left
 
 
 def by_score(scores: Floats) -> list[int]:
@@ -76,8 +77,9 @@ def by_merit(body: Body, merits: Merits, pull: Floats) -> Iterator[int]:
     unsaid, room = _Unsaid(body.terms, forecast), _room_finder(body)
     taken = np.zeros(body.size, bool)
     taken[list(body.items_under)] = True  # a lead-in comes with its items
-    leans, openings = points.leans if points else body.leans, taken.copy()
-    gist = points.gist if points and say > _GIST_SAY else None
+    leans, gist = (points.leans, points.gist) if points and say > _MAJORITY else (body.leans, None)
+    openings = taken.copy()
+    advice = body.once(under_recommendations) & (bias > _READS_WELL) & ~openings
     while not taken.all():
         given, stranded = taken & ~openings, leans & ~np.roll(taken, 1)
         merit, freshness = unsaid.merit_and_freshness()
@@ -86,7 +88,11 @@ def by_merit(body: Body, merits: Merits, pull: Floats) -> Iterator[int]:
             telling = points.per_word(given, stranded) * (freshness + 0.1) ** _FRESHNESS
             merit = merit ** (1 - say) * telling**say
         merit = np.where(taken, -1, merit * bias * room(given))
-        if gist is not None and not taken[gist] and bias[gist] > _READS_WELL:
+        waiting, due = advice & ~taken, (given.sum() + 1) // _ADVICE_SPACING
+        if waiting.any() and np.count_nonzero(advice & taken) < due:
+            merit[np.where(waiting, merit, -1).argmax()] = _AHEAD * merit.max()
+        has_room = body.words @ given >= _BEFORE_GIST
+        if gist is not None and has_room and not taken[gist] and bias[gist] > _READS_WELL:
             merit[gist] = _AHEAD * merit.max()
         for best in _best(merit * pull, max(1, (int(given.sum()) - _ONE_AT_A_TIME) // 3)):
             for sentence in _with_neighbours(best, leans, taken):
@@ -99,16 +105,18 @@ def _room_finder(body: Body) -> Callable[[Flags], Floats]:
     """From the sentences taken to a factor that favours the parts still to be covered."""
     words = body.words.sum()
     zone = (np.cumsum(body.words) - body.words) * _ZONES // (words + 1)
-    steepness = np.interp(words, list(_ZONE_CROWDING), list(_ZONE_CROWDING.values()))
+    by_zone, by_section = (
+        np.interp(words, list(crowding), list(crowding.values()))
+        for crowding in (_ZONE_CROWDING, _SECTION_CROWDING)
+    )
 
-    abstract, advice = body.once(in_abstract), body.once(is_recommendation)
+    abstract = body.once(in_abstract)
 
     def room(taken: Flags) -> Floats:
-        in_zone = (1 + np.bincount(zone, taken)) ** -steepness
-        in_section = (1 + np.bincount(body.section, taken)) ** -_SECTION_CROWDING
+        in_zone = (1 + np.bincount(zone, taken)) ** -by_zone
+        in_section = (1 + np.bincount(body.section, taken)) ** -by_section
         factors: Floats = in_zone[zone] * in_section[body.section]
         factors[abstract] *= _ABSTRACT_CROWDING ** np.count_nonzero(taken & abstract)
-        factors[advice] *= 1 + _ADVICE * _ADVICE_CROWDING ** np.count_nonzero(taken & advice)
         return factors
 
     return room

@@ -7,11 +7,12 @@ from ringkas.language.words import count_words
 from ringkas.ranking.body import Body, opens
 from ringkas.ranking.verdicts import Verdicts
 
-_USEFUL = 0.4  # the weight of being useful, beside that of being a point
+_USEFUL = 0.3  # the weight of being useful, beside that of being a point
 _OVERHEAD = 8  # words added to each sentence's cost, so that scraps do not win
-_SURE_GIST = 0.2
+_SURE_GIST = 0.12
 _OPENING_WORDS = 400  # a gist after this many, or in the second half, opens nothing
-_NEEDY, _SELF_CONTAINED = 0.5, 0.08  # chances of leaning that overrule a sentence's first words
+_NEEDY = 0.5  # the chance of leaning at which a sentence brings the one before, however it opens
+_PUZZLING = 0.5  # of its worth, which a lesser chance of leaning costs in proportion
 
 
 def worth_per_word(verdicts: Verdicts, body: Body) -> Floats:
@@ -33,8 +34,8 @@ class Points:
         for opening, items in body.items_under.items():
             self._lead_in_worth[items] += self._worth[opening]
 
-        leans = np.where(body.leans, verdicts.leaning > _SELF_CONTAINED, verdicts.leaning > _NEEDY)
-        self.leans: Flags = leans & ~opens(body.section)
+        self.leans: Flags = (body.leans | (verdicts.leaning > _NEEDY)) & ~opens(body.section)
+        self._puzzling = _PUZZLING * verdicts.leaning * ~self.leans
         is_early = np.cumsum(body.words) - body.words <= min(_OPENING_WORDS, body.total_words / 2)
         gist = verdicts.gist * is_early
         self.gist = int(gist.argmax()) if gist.max() >= _SURE_GIST else None
@@ -43,6 +44,7 @@ class Points:
         """A lead-in counts until it is shown, and so does the sentence before a stranded one."""
         is_new = np.bincount(self._lead_in, taken)[self._lead_in] == 0
         worth = self._worth + self._lead_in_worth * is_new
+        worth *= 1 - self._puzzling * ~np.roll(taken, 1)
         cost = self._cost + self._lead_in_cost * is_new
         ratio: Floats = (worth + np.roll(worth, 1) * stranded) / (
             cost + np.roll(cost, 1) * stranded

@@ -26,7 +26,7 @@ SHIPPED = SHIPPED_MODELS / "points"
 DEPTH = 8  # of the encoder's layers: the later ones blur what a sentence is for
 OUTPUTS = ("point", "useful", "gist", "leaning", "fact", "distractor", *KINDS)
 
-_FEWEST_READ = 100  # pieces: less is not worth loading the encoder
+_FEWEST_READ = 200  # pieces: less is not worth loading the encoder
 
 
 class Verdicts(NamedTuple):
@@ -77,7 +77,8 @@ class Judge:
             table = clues.table(self._networks.manifest.inputs["columns"])
         except KeyError as error:  # it was trained on a clue that is not worked out here
             raise unavailable(SHIPPED) from error
-        self._inputs, self._windows = {"clues": table, **clues.vectors}, list(clues.windows)
+        self._inputs = {"clues": table, "places": clues.places, **clues.vectors}
+        self._windows = list(clues.windows)
         self._skimmed = np.concatenate([self._run("skim", window) for window in self._windows])
         self._judged: dict[tuple[int, ...], Verdicts] = {}
         self.skimmed = _verdicts(self._skimmed)

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from ringkas.evaluation import Record, load_corpus
 from ringkas.models import encoder, pieces
-from ringkas.models.manifest import write_manifest
+from ringkas.models.manifest import MANIFEST, write_manifest
 from ringkas.reading import parse
 from ringkas.training.bilingual import Bilingual, commonest_pieces, mask_of, pruned_splitter
 from ringkas.training.encodings import mean_states
@@ -55,6 +55,7 @@ def train_encoder(corpora: Sequence[Path], out: Path, seed: int, backbone: str) 
     meanings = mean_states(encoder.load_encoder(models=out), texts, depth, out / "cache")
     table = fit_vectors(splitter, embedded, texts, meanings)
     _export_pieces(splitter, table, out / pieces.FOLDER_NAME)
+    (out / encoder.FOLDER_NAME / MANIFEST).touch()  # so that it is loaded anew, with this table
 
 
 def _records(path: Path) -> list[Record]:

@@ -39,6 +39,7 @@ def examples_of(records: Sequence[Record], encoder: Encoder, cache: Path) -> Exa
         columns = columns or list(clues.columns)
         whole = {
             "clues": clues.table(columns),
+            "places": clues.places,
             **clues.vectors,
             "reading": np.array([next(readings) for _ in body.texts]),
             "labels": labels_of(record, body),

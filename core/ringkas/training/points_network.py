@@ -10,7 +10,7 @@ from torch.nn import functional
 from ringkas.ranking.verdicts import OUTPUTS
 from ringkas.training.points_examples import Window
 
-WIDTH = 96
+WIDTH, HEADS, HEAD_WIDTH = 96, 4, 16
 # For each input: how much of it is hidden in training, and how loudly it speaks.
 INPUTS = {
     "clues": (0.1, 1.0),
@@ -21,6 +21,7 @@ INPUTS = {
     "reading": (0.35, 1.0),
 }
 DROPOUT = 0.2
+_MASKED = -1e4
 _RARE = -2.0  # the logit that every output starts from
 
 
@@ -68,9 +69,38 @@ class Scaler(nn.Module):
                 is_read = values.abs().sum(-1, keepdim=True).sign()
                 standard = (values - self.reading_mean) / self.reading_spread
                 scaled[name] = torch.cat([standard, 3 * is_read], -1) * is_read
+            elif name == "places":
+                scaled[name] = values
             else:
                 scaled[name] = values * values.shape[-1] ** 0.5
         return scaled
+
+
+class Attention(nn.Module):
+    """Across sentences, drawn also by how alike two are and where they stand."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.norm, self.project = nn.LayerNorm(WIDTH), nn.Linear(WIDTH, 3 * HEADS * HEAD_WIDTH)
+        self.relations, self.mix = nn.Linear(6, HEADS), nn.Linear(HEADS * HEAD_WIDTH, WIDTH)
+
+    def forward(
+        self, state: Tensor, inputs: Mapping[str, Tensor], is_real: Tensor | None
+    ) -> Tensor:
+        projected = self.project(_thinned(self.norm(state), DROPOUT, self.training))
+        heads = projected.view(*state.shape[:2], 3 * HEADS, HEAD_WIDTH).transpose(1, 2)
+        query, key, value = heads.split(HEADS, 1)
+        places, meaning = inputs["places"], inputs["sentence"]
+        gaps = places[:, :, None] - places[:, None]  # in sections, paragraphs and sentences
+        likeness = (meaning @ meaning.transpose(1, 2))[..., None] * 4 / meaning.shape[-1]
+        distance = gaps[..., 2:]
+        related = [1 - gaps.abs().sign(), distance.abs().log1p(), distance.sign(), likeness]
+        logits = 3 * self.relations(torch.cat(related, -1)).permute(0, 3, 1, 2)
+        logits = logits + query @ key.transpose(2, 3) / HEAD_WIDTH**0.5
+        if is_real is not None:
+            logits = logits + _MASKED * ~is_real.transpose(1, 2)[:, None]
+        mixed: Tensor = self.mix((logits.softmax(-1) @ value).transpose(1, 2).flatten(2))
+        return mixed
 
 
 class PointsNetwork(nn.Module):
@@ -78,7 +108,11 @@ class PointsNetwork(nn.Module):
 
     def __init__(self, widths: Mapping[str, int]) -> None:
         super().__init__()
-        self.inputs = nn.ModuleDict({name: nn.Linear(widths[name], WIDTH) for name in widths})
+        self.inputs = nn.ModuleDict(
+            {name: nn.Linear(widths[name], WIDTH) for name in widths if name in INPUTS}
+        )
+        self.names = list(widths)
+        self.attention = Attention() if "places" in widths else None
         self.norm = nn.LayerNorm(WIDTH)
         self.context = nn.LSTM(WIDTH, WIDTH // 2, bidirectional=True, batch_first=True)
         self.hidden, self.verdicts = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, len(OUTPUTS))
@@ -92,6 +126,8 @@ class PointsNetwork(nn.Module):
         state = functional.gelu(sum(parts[1:], parts[0]))
         seen = _thinned(self.norm(state), DROPOUT, self.training)
         state = state + self.context(seen if is_real is None else seen * is_real)[0]
+        if self.attention is not None:
+            state = state + self.attention(state, inputs, is_real)
         hidden = self.hidden(_thinned(state, DROPOUT, self.training))
         logits: Tensor = self.verdicts(functional.gelu(hidden))
         return logits
@@ -103,7 +139,7 @@ class Panel(nn.Module):
     def __init__(self, scaler: Scaler, members: Sequence[PointsNetwork]) -> None:
         super().__init__()
         self.scaler, self.members = scaler, nn.ModuleList(members)
-        self.names = list(members[0].inputs)
+        self.names = members[0].names
 
     def forward(self, *values: Tensor) -> Tensor:
         inputs = self.scaler(dict(zip(self.names, values, strict=True)))

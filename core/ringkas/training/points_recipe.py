@@ -24,7 +24,8 @@ from ringkas.training.labelled import load_letters
 from ringkas.training.points_examples import Window, examples_of
 from ringkas.training.points_network import INPUTS, Panel, PointsNetwork, Scaler
 
-JUDGES, PASSES, BATCH = 6, 6, 8
+JUDGE_INPUTS, SKIM_INPUTS = [*INPUTS, "places"], [name for name in INPUTS if name != "reading"]
+JUDGES, PASSES, BATCH = 5, 6, 8
 LEARNING_RATE, WEIGHT_DECAY = 3e-3, 0.3
 LOSSES = {"point": 1, "useful": 1, "gist": 0.5, "leaning": 0.5, "fact": 1, "distractor": 0.3}
 KIND_LOSS = 0.4
@@ -43,15 +44,14 @@ def train_points(corpora: Sequence[Path], out: Path, seed: int) -> None:
     windows, columns = examples_of(labelled, reader, out / "cache")
     scaler = Scaler(windows)
     judges = Panel(scaler, list(_judges(windows, scaler, seed, out / "cache"))).eval()
-    unread = [name for name in INPUTS if name != "reading"]
-    skimmer = _fit([_taught(window, judges) for window in windows], unread, scaler, seed)
+    skimmer = _fit([_taught(window, judges) for window in windows], SKIM_INPUTS, scaler, seed)
 
     folder = out / SHIPPED.name
     folder.mkdir(parents=True, exist_ok=True)
     files, inputs = [], {"columns": columns}
     for part, network, names in (
-        ("judge", judges, list(INPUTS)),
-        ("skim", Panel(scaler, [skimmer]), unread),
+        ("judge", judges, JUDGE_INPUTS),
+        ("skim", Panel(scaler, [skimmer]), SKIM_INPUTS),
         ("genre", fit_genres(groups, reader.pieces, seed), ["sentence"]),
     ):
         files += export_graph(network, _batch(windows[:1], names), ["logits"], 2, folder / part)
@@ -76,9 +76,9 @@ def _judges(
         path = cache / f"judge-{stamp}-{number}.pt"
         if not path.exists():
             unfinished = path.with_suffix(".part")
-            torch.save(_fit(windows, list(INPUTS), scaler, number).state_dict(), unfinished)
+            torch.save(_fit(windows, JUDGE_INPUTS, scaler, number).state_dict(), unfinished)
             unfinished.replace(path)
-        judge = _untrained(windows, list(INPUTS), scaler)
+        judge = _untrained(windows, JUDGE_INPUTS, scaler)
         judge.load_state_dict(torch.load(path))
         yield judge
 
