@@ -22,7 +22,7 @@ _SAID = 0.3  # what is left of a term's freshness each time that it is used
 _LEANING = 0.7  # what is left of the merit of a sentence that lacks its neighbour
 _FRESHNESS = 0.2  # how steeply a point's worth falls as its words are used by others
 _MAJORITY = 0.5  # the points' say from which they choose the opening line, and what leans
-_BEFORE_GIST = 30  # words: the very shortest summary needs its room for the points
+_BEFORE_GIST = 20  # words: the very shortest summary needs its room for the points
 _READS_WELL, _AHEAD = 0.6, 1.1  # the least bias of a gist, and its merit beside the best
 _ZONES = 10
 # How steeply merit falls with the sentences taken from the same section, and from the same zone.
