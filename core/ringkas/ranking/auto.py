@@ -12,9 +12,8 @@ from ringkas.ranking.ordering import Merits, by_merit
 from ringkas.ranking.points import Points, worth_per_word
 from ringkas.ranking.verdicts import Judge, is_understood
 
-# The say that points have beside the forecast: in news or a paper, and in an everyday document.
-_LEAST_SAY, _MOST_SAY = 0.05, 0.95
-_DOUBTFUL = (0.06, 0.35)  # the chances of being an everyday document between which the say rises
+_MOST_SAY = 0.95  # that points have beside the forecast, in an everyday document
+_DOUBTFUL = (0.1, 0.4)  # the chances of being one between which their say rises from nothing
 _MOST_PIECES = 1400  # that the encoder reads of an everyday document: about fifty sentences
 _BOOK = 1500  # sentences, among which a few dozen read closely change little
 
@@ -26,11 +25,13 @@ def best_first(body: Body, pull: Floats, device: str) -> Iterator[int]:
     return by_merit(body, Merits(forecast, points, say, bias), pull)
 
 
-def _points(body: Body, device: str) -> tuple[Points, float]:
+def _points(body: Body, device: str) -> tuple[Points | None, float]:
     """The same whatever the focus, so that the encoder reads a document once."""
     judge = body.once(Judge)
     everyday = float(np.interp(judge.genre.everyday, _DOUBTFUL, (0, 1)))
+    if not everyday:
+        return None, 0.0
     promise = worth_per_word(judge.skimmed, body)
     pieces = _MOST_PIECES * everyday * body.effort * (body.size <= _BOOK)
     verdicts = judge.after_reading(np.argsort(-promise, kind="stable"), pieces, device)
-    return Points(verdicts, body), _LEAST_SAY + (_MOST_SAY - _LEAST_SAY) * everyday
+    return Points(verdicts, body), _MOST_SAY * everyday

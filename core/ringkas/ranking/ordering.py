@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats, Terms
+from ringkas.language.terms import Flags, Floats, Ints, Terms
+from ringkas.language.words import count_words
 from ringkas.ranking.adjustments import in_abstract, under_recommendations
 from ringkas.ranking.body import Body
 from ringkas.ranking.learned import Forecast
@@ -21,6 +22,7 @@ _OVERHEAD = 3  # words added to each sentence's cost, so that scraps do not win
 _SAID = 0.3  # what is left of a term's freshness each time that it is used
 _LEANING = 0.7  # what is left of the merit of a sentence that lacks its neighbour
 _FRESHNESS = 0.2  # how steeply a point's worth falls as its words are used by others
+_STALE = 0.1  # the freshness of a sentence whose every word has been used
 _MAJORITY = 0.5  # the points' say from which they choose the opening line, and what leans
 _BEFORE_GIST = 20  # words: the very shortest summary needs its room for the points
 _READS_WELL, _AHEAD = 0.6, 1.1  # the least bias of a gist, and its merit beside the best
@@ -39,7 +41,7 @@ def by_score(scores: Floats) -> list[int]:
 
 class Merits(NamedTuple):
     forecast: Forecast
-    points: Points | None  # in the languages that the encoder knows
+    points: Points | None  # where they have a say
     say: float  # that the points have, from 0 to 1; the forecast has the rest
     bias: Floats  # multiplies each sentence's merit
 
@@ -78,14 +80,16 @@ def by_merit(body: Body, merits: Merits, pull: Floats) -> Iterator[int]:
     taken = np.zeros(body.size, bool)
     taken[list(body.items_under)] = True  # a lead-in comes with its items
     leans, gist = (points.leans, points.gist) if points and say > _MAJORITY else (body.leans, None)
-    openings = taken.copy()
+    openings, unshown = taken.copy(), _lead_in_counter(body)
     advice = body.once(under_recommendations) & (bias > _READS_WELL) & ~openings
     while not taken.all():
         given, stranded = taken & ~openings, leans & ~np.roll(taken, 1)
         merit, freshness = unsaid.merit_and_freshness()
-        merit *= np.where(stranded, _LEANING, 1)
+        lead_in_words = unshown(given)
+        merit *= np.where(stranded, _LEANING, 1) / (1 + lead_in_words / (body.words + _OVERHEAD))
         if points:
-            telling = points.per_word(given, stranded) * (freshness + 0.1) ** _FRESHNESS
+            telling = points.per_word(given, stranded, lead_in_words)
+            telling *= (freshness + _STALE) ** _FRESHNESS
             merit = merit ** (1 - say) * telling**say
         merit = np.where(taken, -1, merit * bias * room(given))
         waiting, due = advice & ~taken, (given.sum() + 1) // _ADVICE_SPACING
@@ -99,6 +103,14 @@ def by_merit(body: Body, merits: Merits, pull: Floats) -> Iterator[int]:
                 yield sentence
                 unsaid.say(sentence)
                 taken[sentence] = True
+
+
+def _lead_in_counter(body: Body) -> Callable[[Flags], Ints]:
+    """From the sentences taken to the words of each sentence's lead-in that are not yet shown."""
+    numbers = {text: at for at, text in enumerate(dict.fromkeys(["", *body.lead_ins.values()]))}
+    lead_in = np.array([numbers[body.lead_ins.get(at, "")] for at in range(body.size)])
+    words = np.array(list(map(count_words, numbers)))
+    return lambda taken: np.where(np.bincount(lead_in, taken, len(words)), 0, words)[lead_in]
 
 
 def _room_finder(body: Body) -> Callable[[Flags], Floats]:

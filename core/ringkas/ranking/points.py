@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ringkas.language.terms import Flags, Floats
-from ringkas.language.words import count_words
+from ringkas.language.terms import Flags, Floats, Ints
 from ringkas.ranking.body import Body, opens
 from ringkas.ranking.verdicts import Verdicts
 
@@ -27,9 +26,6 @@ def _worth(verdicts: Verdicts) -> Floats:
 class Points:
     def __init__(self, verdicts: Verdicts, body: Body) -> None:
         self._worth, self._cost = _worth(verdicts), body.words + _OVERHEAD
-        numbers = {text: at for at, text in enumerate(dict.fromkeys(["", *body.lead_ins.values()]))}
-        self._lead_in = np.array([numbers[body.lead_ins.get(at, "")] for at in range(body.size)])
-        self._lead_in_cost = np.array(list(map(count_words, numbers)))[self._lead_in]
         self._lead_in_worth = np.zeros(body.size)
         for opening, items in body.items_under.items():
             self._lead_in_worth[items] += self._worth[opening]
@@ -40,12 +36,11 @@ class Points:
         gist = verdicts.gist * is_early
         self.gist = int(gist.argmax()) if gist.max() >= _SURE_GIST else None
 
-    def per_word(self, taken: Flags, stranded: Flags) -> Floats:
+    def per_word(self, taken: Flags, stranded: Flags, lead_in_words: Ints) -> Floats:
         """A lead-in counts until it is shown, and so does the sentence before a stranded one."""
-        is_new = np.bincount(self._lead_in, taken)[self._lead_in] == 0
-        worth = self._worth + self._lead_in_worth * is_new
+        worth = self._worth + self._lead_in_worth * (lead_in_words > 0)
         worth *= 1 - self._puzzling * ~np.roll(taken, 1)
-        cost = self._cost + self._lead_in_cost * is_new
+        cost = self._cost + lead_in_words
         ratio: Floats = (worth + np.roll(worth, 1) * stranded) / (
             cost + np.roll(cost, 1) * stranded
         )
