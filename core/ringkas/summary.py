@@ -20,9 +20,10 @@ class Wording(NamedTuple):
     kept: tuple[Span, ...]  # the parts of the document's text that it repeats
 
     @classmethod
-    def quoting(cls, document: Document, sentence: Sentence) -> Self:
-        """The sentence just as it is."""
-        return cls(document.text_of(sentence), (sentence,), ((sentence.start, sentence.end),))
+    def quoting(cls, document: Document, *sentences: Sentence) -> Self:
+        """A sentence, or some that follow one another, just as they are."""
+        span = sentences[0].start, sentences[-1].end
+        return cls(document.text_of(span), sentences, (span,))
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Passage:
         text, sources, kept = wording
         first = sources[0]
         label, lead_in = label_of(document, first), lead_in_of(document, first)
-        shortened = text != document.text_of(first)
+        shortened = text != document.text_of((first.start, sources[-1].end))
         return cls(
             document, text, sources, first.page, kept, shortened, heading, label, lead_in, standing
         )

@@ -77,6 +77,7 @@ def test_every_option_of_summarize_has_a_flag(cli, monkeypatch):
         "--pin 4 --exclude 3 --rewrite --model bilstm --no-guard --device cpu"
     )
     assert seen.keys() - {"progress"} == vars(ringkas.Request()).keys() - {
+        "at_most",
         "exactly",
         "marked",
         "edits",

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 import ringkas
 from exporting.saved_files import word_text
 from ringkas_desktop.look.page_box import PageBox
+from ringkas_desktop.state.session import place_of
 from ringkas_desktop.state.workspace import Screen
 from ringkas_desktop.summary.tabs import ANSWERS, FACTS
 
@@ -170,3 +171,16 @@ def test_shortened_keeps_the_same_sentences_says_what_it_saved_and_is_marked(use
     assert user.sees(f"{saved} words saved")
     user.click("Copy")
     user.wait(lambda: "shortened)" in QApplication.clipboard().text())
+
+
+def test_an_answer_of_two_sentences_is_one_passage_and_is_kept_whole(user):
+    pair = "The hall can be hired in the evening. Hiring it costs £40 for each evening."
+    user.paste(f"You must pay the rent by 3 May or leave.\n\nBins go out on Monday.\n\n{pair}")
+    user.session.change(method="lead", sentences=1)
+    user.session.ask("can I hire the hall for an evening and what does it cost")
+    user.settle()
+    best = user.session.summary.answers[0].passages[0]
+    assert (best.text, best.shortened) == (pair, False)
+    user.workspace.choices.toggle(place_of(best))
+    user.settle()
+    assert " ".join(user.sentences[1:]) == pair

@@ -63,7 +63,9 @@ def test_any_document_exports_to_a_word_file_that_opens(text):
 @example("1. one")
 @example("---")
 @example("![x](y) <script>")
+@example("</title><script>")
 def test_text_never_becomes_markup(text):
+    assert not lxml.html.fromstring(as_html(saying(text))).xpath("//script")
     markdown = to_markdown(lay_out([saying(text)], False, str))
     for html in (as_html(saying(text)), MarkdownIt().enable("strikethrough").render(markdown)):
         (item,) = lxml.html.fromstring(html).iter("li")

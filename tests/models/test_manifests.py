@@ -28,7 +28,8 @@ def ranker(tmp_path, monkeypatch):
 @pytest.mark.parametrize("folder", list(SHIPPED_MODELS.iterdir()), ids=lambda folder: folder.name)
 def test_every_shipped_model_names_its_inputs_and_vouches_for_every_file(folder):
     fields = json.loads((folder / MANIFEST).read_text())
-    assert fields["inputs"] and all(fields["inputs"].values())
+    is_a_table = fields["backbone"] == "pieces"  # which is looked up, and not run
+    assert is_a_table or (fields["inputs"] and all(fields["inputs"].values()))
     assert {*fields["checksums"], MANIFEST} == {path.name for path in folder.iterdir()}
 
 

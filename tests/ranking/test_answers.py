@@ -36,7 +36,7 @@ def body_of(text):
 
 def asked(bodies, question, **options):
     found, sure = find_answers(bodies, question, "cpu", **options)
-    return [bodies[number].texts[at] for number, at in found], sure
+    return [" ".join(bodies[n].texts[at] for at in run) for n, run in found], sure
 
 
 @pytest.fixture
@@ -95,10 +95,20 @@ def test_one_question_searches_several_documents(ferry, lease):
     assert len(set(texts)) == 3
 
 
-def test_a_close_call_goes_to_another_paragraph():
-    shares = np.array([0.4, 0.3, 0.16, 0.14])
-    assert list(answers._best(shares, "aaab")) == [0, 1, 3]
-    assert list(answers._best(shares, "abcd")) == [0, 1, 2]
+@pytest.mark.parametrize(
+    ("shares", "passages"),
+    [
+        ([0.6, 0.01, 0.16, 0.14, 0.12], [[0], [3], [4]]),
+        ([0.4, 0.3, 0.01, 0.14, 0.12], [[0, 1], [3], [4]]),
+    ],
+    ids=["a close call goes to another paragraph", "a likely neighbour joins an answer"],
+)
+def test_shares_become_passages(shares, passages):
+    body = body_of(
+        "The mill shut. The farm went. The inn burnt.\n\nRain fell hard.\n\nIce came too."
+    )
+    by_place = {(0, at): share for at, share in enumerate(shares)}
+    assert [run for _, run in answers._best([body], by_place)] == passages
 
 
 def test_the_encoder_reads_only_a_shortlist_and_nothing_twice(book_text, monkeypatch):
@@ -127,7 +137,7 @@ def test_another_language_is_searched_by_its_words():
 @given(st.text(st.sampled_from("ab é太İß_1'?-\u200b\ud800😀ก"), max_size=12))
 def test_any_question_gets_places_in_the_document(question):
     body = body_of("The rent is due on Monday.")
-    assert find_answers([body], question, "cpu")[0] in ([], [(0, 0)])
+    assert find_answers([body], question, "cpu")[0] in ([], [(0, [0])])
     assert np.isfinite(focus_on(body, question).relevance).all()
 
 

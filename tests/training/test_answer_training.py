@@ -45,7 +45,7 @@ def test_the_command_builds_a_model_that_has_learned_its_labels(tmp_path, teache
     out = tmp_path / "models"
     assert not main(["train", "answers", str(corpus), "-o", str(out), "--pretrained", str(teacher)])
     found, sure = find_answers([Body(ringkas.parse(TEXT))], "when did the farm go", "cpu", out)
-    assert found[0] == (0, THINGS.index("shop"))
+    assert THINGS.index("shop") in found[0][1]
     assert sure
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from heapq import nlargest
 from pathlib import Path
 
 import numpy as np
 
 from ringkas.errors import ModelUnavailable
-from ringkas.language.words import UNSPACED
+from ringkas.language.words import UNSPACED, count_words
 from ringkas.models.arrays import Array
 from ringkas.models.encoder import load_encoder, probe
 from ringkas.models.gpu import on_device
@@ -29,15 +30,17 @@ _SURE = 0.8
 # In a short letter three sentences take most of the choice, whether or not they answer.
 _SHARE_POWER = 0.3
 _SAME_PARAGRAPH = 0.6  # of its share, for a sentence that stands or falls with one already given
+_LEAST_SHARE_BESIDE = 0.5  # of an answer's own, with which the sentence next to it joins it
+_LONGEST_PAIR = 70  # words
 _REMEMBERED = 256  # texts whose states a document keeps for its next question
 
-Found = tuple[list[tuple[int, int]], bool]
+Found = tuple[list[tuple[int, list[int]]], bool]
 
 
 def find_answers(
     bodies: Sequence[Body], question: str, device: str, models: Path = SHIPPED_MODELS
 ) -> Found:
-    """The best first, each as a body's number and a sentence of it, and whether they are sure.
+    """The best first, each as a body's number and a sentence or two, and whether they are sure.
 
     In other languages than the encoder's, or with a damaged model, it is never sure.
     """
@@ -77,18 +80,36 @@ def _by_meaning(bodies: Sequence[Body], question: str, device: str, models: Path
         states.update(zip(unread, on_device(device, probe, partial(_read, unread))[0], strict=True))
     shares, answered = network.weigh(shortlist, states)
     confidence = answered * np.sort(shares)[-MOST_ANSWERS:].sum() ** _SHARE_POWER
-    paragraphs = [(number, bodies[number].paragraph[at]) for number, at in shortlist.places]
-    return [shortlist.places[i] for i in _best(shares, paragraphs)], bool(confidence >= _SURE)
+    by_place = dict(zip(shortlist.places, shares.tolist(), strict=True))
+    return list(_best(bodies, by_place)), bool(confidence >= _SURE)
 
 
-def _best(shares: Array, paragraphs: Sequence[object]) -> Iterator[int]:
-    left = dict(enumerate(shares.tolist()))
-    for _ in range(min(MOST_ANSWERS, len(left))):
-        best = max(left, key=left.__getitem__)
-        yield best
-        del left[best]
-        for other in left:
-            left[other] *= _SAME_PARAGRAPH if paragraphs[other] == paragraphs[best] else 1
+def _best(
+    bodies: Sequence[Body], shares: dict[tuple[int, int], float]
+) -> Iterator[tuple[int, list[int]]]:
+    """An answer often runs over two sentences, and they are then one passage."""
+    left = dict(shares)
+    for _ in range(MOST_ANSWERS):
+        if not left:
+            return
+        number, best = max(left, key=left.__getitem__)
+        body = bodies[number]
+        nearby = [
+            at for n, at in left if n == number and body.paragraph[at] == body.paragraph[best]
+        ]
+        beside = [
+            at
+            for at in nearby
+            if abs(body.places[at] - body.places[best]) == 1
+            and shares[number, at] >= _LEAST_SHARE_BESIDE * shares[number, best]
+            and count_words(f"{body.texts[at]} {body.texts[best]}") <= _LONGEST_PAIR
+        ]
+        passage = sorted([best, *nlargest(1, beside, key=lambda at: shares[number, at])])
+        yield number, passage
+        for at in nearby:
+            left[number, at] *= _SAME_PARAGRAPH
+        for at in passage:
+            del left[number, at]
 
 
 def _states_so_far(body: Body) -> dict[str, Array]:
@@ -100,7 +121,7 @@ def _read(texts: Sequence[str], provider: str) -> list[Array]:
     return [found[DEPTH] for found in encoder.states(encoder.pieces.of_sentences(texts), DEPTH)]
 
 
-def _by_words(bodies: Sequence[Body], question: str) -> list[tuple[int, int]]:
+def _by_words(bodies: Sequence[Body], question: str) -> list[tuple[int, list[int]]]:
     found = []
     for number, body in enumerate(bodies):
         relevance = mentions_of(body, question)
@@ -109,4 +130,4 @@ def _by_words(bodies: Sequence[Body], question: str) -> list[tuple[int, int]]:
         relevance[list(body.items_under)] = 0
         best = np.argsort(-relevance, kind="stable")[:MOST_ANSWERS].tolist()
         found += [(-relevance[at], number, at) for at in best if relevance[at]]
-    return [(number, at) for _, number, at in sorted(found)[:MOST_ANSWERS]]
+    return [(number, [at]) for _, number, at in sorted(found)[:MOST_ANSWERS]]

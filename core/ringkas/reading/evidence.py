@@ -86,7 +86,7 @@ class Evidence:
         )
 
     def _warnings(self) -> Iterator[int]:
-        """Whole commands and denials, which capitals or bold type have made to look like headings."""
+        """Whole commands and denials, which capitals or bold type make look like headings."""
         texts, kinds = self.texts, self.kinds
         loud = [at for at in self.short if kinds[at] is Kind.HEADING and _is_loud(texts[at])]
         plain = [at for at in self._unfinished if self._is_plain(at) and not texts[at].istitle()]

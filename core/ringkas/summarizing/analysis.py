@@ -83,7 +83,7 @@ class Analysis:
             ("answer", *(document.id for document in self.documents), question),
             lambda: find_answers(bodies, question, device),
         )
-        passages = (_quoted(self.documents[n], int(bodies[n].places[at])) for n, at in found)
+        passages = (_quoted(self.documents[n], *bodies[n].places[run]) for n, run in found)
         return Answer(question, tuple(passages), sure)
 
     def key_facts(self, request: Request, progress: Progress = unreported) -> tuple[Fact, ...]:
@@ -102,7 +102,7 @@ class Analysis:
         return tuple(facts)
 
 
-def _quoted(document: Document, place: int) -> Passage:
-    sentence = document.sentences[place]
-    wording = Wording.quoting(document, sentence)
-    return Passage.of(document, wording, heading_over(document, sentence))
+def _quoted(document: Document, *places: int) -> Passage:
+    sentences = [document.sentences[place] for place in places]
+    wording = Wording.quoting(document, *sentences)
+    return Passage.of(document, wording, heading_over(document, sentences[0]))

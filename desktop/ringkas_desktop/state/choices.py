@@ -31,7 +31,7 @@ class Choices(QObject):
         if self.can_toggle(place):
             anchor = anchor_of(standing_for(place))
             if adding := anchor not in self._in():
-                self._keep(anchor)
+                self._keep(anchor, *self._rest_of_answer(anchor))
             else:
                 request = self._session.request
                 self._use(
@@ -74,16 +74,19 @@ class Choices(QObject):
         self._use(marked=self._session.request.marked ^ {anchor_of(place)})
         self.written.emit()
 
-    def _keep(self, anchor: Anchor, **changes: Any) -> None:
+    def _rest_of_answer(self, first: Anchor) -> tuple[Anchor, ...]:
+        """An answer of two sentences is kept whole."""
+        answers = self._session.summary.answers if self._session.summary else ()
+        runs = (passage.anchors for answer in answers for passage in answer.passages)
+        return next((run[1:] for run in runs if run[0] == first), ())
+
+    def _keep(self, anchor: Anchor, *following: Anchor, **changes: Any) -> None:
         request, lines = self._session.request, self._in()
-        if anchor not in lines:
-            changes |= {
-                "pinned": request.pinned | {anchor},
-                "excluded": request.excluded - {anchor},
-            }
+        if new := {anchor, *following} - lines:
+            changes |= {"pinned": request.pinned | new, "excluded": request.excluded - new}
         if request.section and not request.section.start <= anchor.start < request.section.end:
             changes["section"] = None  # it would not show in this chapter's summary
-        self._use(exactly=lines | {anchor}, **changes)
+        self._use(exactly=lines | new, **changes)
 
     def _use(self, **changes: Any) -> None:
         self._session.use(replace(self._session.request, **changes))

@@ -1291,12 +1291,16 @@
       <translation>Tidak ditemui dalam teks utama: {words}. Cuba perkataan fokus yang lain.</translation>
     </message>
     <message>
-      <source>Only English can be shortened, so these sentences are as written.</source>
-      <translation>Hanya teks bahasa Inggeris dapat dipendekkan, jadi ayat-ayat ini kekal seperti asal.</translation>
-    </message>
-    <message>
       <source>No graphics card could be used, so the processor shortened the sentences.</source>
       <translation>Tiada kad grafik yang dapat digunakan, jadi ayat dipendekkan oleh pemproses.</translation>
+    </message>
+    <message>
+      <source>Only English and Malay can be shortened, so these sentences are as written.</source>
+      <translation>Hanya teks bahasa Inggeris dan bahasa Melayu boleh dipendekkan, jadi ayat-ayat ini kekal seperti asal.</translation>
+    </message>
+    <message>
+      <source>This model shortens only English, so these sentences are as written.</source>
+      <translation>Model ini hanya memendekkan teks bahasa Inggeris, jadi ayat-ayat ini kekal seperti asal.</translation>
     </message>
     <message>
       <source>Sentence {number} is both pinned and left out. Choose one.</source>
