@@ -37,4 +37,8 @@ def with_source(passage: Passage, labels: Callable[[Message], str] = str) -> str
 
 
 def _whole(passage: Passage) -> str:
-    return " ".join(filter(None, [passage.lead_in, passage.labelled_text]))
+    lead_in, text = passage.lead_in, passage.labelled_text
+    if not lead_in:
+        return text
+    runs_on = text[0].islower() or not lead_in[-1].isalnum()
+    return f"{lead_in} {text}" if runs_on else f"{lead_in}: {text}"

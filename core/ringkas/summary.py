@@ -122,8 +122,10 @@ class Part(NamedTuple):
             passages = list(run)
             if lead_in and self.heading:
                 outermost = document.text_of(passages[0].lead_in_spans[0])
-                if self.heading.endswith(outermost) and lead_in.startswith(self.heading):
-                    lead_in = lead_in.removeprefix(self.heading).lstrip(" –")
+                for said in (self.heading, self.heading.rpartition(" – ")[2]):
+                    if said.endswith(outermost) and lead_in.startswith(said):
+                        lead_in = lead_in.removeprefix(said).lstrip(" –")
+                        break
             yield lead_in or None, passages
 
 

@@ -85,3 +85,15 @@ def test_a_disagreement_is_shown_whole_at_any_length_or_is_not_called_one(accoun
     one_side = next(passage for passage in passages if "75 homes" in passage.text)
     rest = ringkas.summarize(accounts, sentences=6, excluded=one_side.anchors).passages
     assert [passage.standing for passage in rest if "homes" in passage.text] == [None]
+
+
+def test_a_heading_that_recurs_is_named_with_the_one_above_it():
+    cures = {"Burns": "Cool the skin with water.", "Chills": "Wrap the person in a blanket."}
+    text = "# First aid\n\n" + "".join(
+        f"## {ill}\n\n{ill} are common in the hills.\n\n### Treatment\n\n- {cure}\n\n"
+        for ill, cure in cures.items()
+    )
+    summary = ringkas.summarize(ringkas.parse(text), percent=100)
+    headings = [part.heading for part in summary.parts]
+    assert headings == ["Burns", "Burns – Treatment", "Chills", "Chills – Treatment"]
+    assert not any(lead_in for part in summary.parts for lead_in, _ in part.by_lead_in())

@@ -1,11 +1,13 @@
 """From the chosen lines to passages, each under its heading and in the order for reading."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 
 from ringkas.document import Document, Section, Sentence
 from ringkas.ranking.overview import Standing
 from ringkas.request import Request
+from ringkas.summarizing.findings import Findings
 from ringkas.summarizing.pools import Pool
 from ringkas.summary import Passage, Wording
 
@@ -34,7 +36,23 @@ def arranged(
 
 
 def heading_over(document: Document, sentence: Sentence) -> str | None:
-    return _title_over(document.sections, sentence)
+    sections = Findings.of(document).recall("headings", lambda: _told_apart(document.sections))
+    return _title_over(sections, sentence)
+
+
+def _told_apart(sections: Sequence[Section]) -> list[Section]:
+    """One "Treatment" among many is "Burns – Treatment", or it would pass for another's."""
+    counts = Counter(section.title.casefold() for section in sections)
+    above: list[Section] = []
+    named = []
+    for section in sections:
+        while above and above[-1].level >= section.level:
+            above.pop()
+        is_vague = above and counts[section.title.casefold()] > 1
+        title = f"{above[-1].title} – {section.title}" if is_vague else section.title
+        above.append(section._replace(title=title))
+        named.append(above[-1])
+    return named
 
 
 def _title_over(sections: Sequence[Section], sentence: Sentence) -> str | None:
