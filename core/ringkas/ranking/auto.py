@@ -15,12 +15,14 @@ from ringkas.ranking.verdicts import Judge, is_understood
 _MOST_SAY = 0.95  # that points have beside the forecast, in an everyday document
 _DOUBTFUL = (0.1, 0.4)  # the chances of being one between which their say rises from nothing
 _MOST_PIECES = 1400  # that the encoder reads of an everyday document: about fifty sentences
-_BOOK = 1500  # sentences, among which a few dozen read closely change little
+_ONLY_SKIMMED = 1500  # sentences, among which a few dozen read closely change little
+_BOOK = 3000  # sentences: points were labelled in texts a twentieth as long, and would slow it
 
 
 def best_first(body: Body, pull: Floats, device: str) -> Iterator[int]:
     forecast = body.once(learned.forecast)
-    points, say = _points(body, device) if is_understood(body) else (None, 0.0)
+    has_points = is_understood(body) and body.size <= _BOOK
+    points, say = _points(body, device) if has_points else (None, 0.0)
     bias = body.once(adjustments) * body.once(forecast_adjustments) ** (1 - say)
     return by_merit(body, Merits(forecast, points, say, bias), pull)
 
@@ -32,6 +34,6 @@ def _points(body: Body, device: str) -> tuple[Points | None, float]:
     if not everyday:
         return None, 0.0
     promise = worth_per_word(judge.skimmed, body)
-    pieces = _MOST_PIECES * everyday * body.effort * (body.size <= _BOOK)
+    pieces = _MOST_PIECES * everyday * body.effort * (body.size <= _ONLY_SKIMMED)
     verdicts = judge.after_reading(np.argsort(-promise, kind="stable"), pieces, device)
     return Points(verdicts, body), _MOST_SAY * everyday
