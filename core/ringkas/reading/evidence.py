@@ -126,7 +126,9 @@ class Evidence:
             else:
                 is_prose = kind is Kind.PARAGRAPH or (kind in PROSE and index in self.labels)
                 opens = is_prose and _opens_lines(text)
-            if opens:
+            # Someone who is cut short does not open a list of what the others say.
+            is_cut_short = _SPEAKER.match(self.texts[index + 1]) and not text.endswith(_PAUSES)
+            if opens and not (is_cut_short and kind not in HEADINGS):
                 yield from self._lines_after(index)
 
     def _lines_after(self, opening: int) -> range:
