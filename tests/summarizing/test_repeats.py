@@ -54,3 +54,14 @@ def test_a_negation_a_number_or_a_name_makes_another_sentence(first, second):
 def test_the_same_item_under_another_lead_in_is_no_repeat():
     text = "Adults may:\n\n- swim in the deep end\n\nChildren must not:\n\n- swim in the deep end"
     assert texts(text, sentences=2) == ["swim in the deep end"] * 2
+
+
+def test_a_transcript_is_not_summarised_by_its_nods_nor_led_in_by_a_broken_remark():
+    points = ["The ferry needs a new engine.", "A new engine for the ferry costs too much."]
+    nods = [
+        f"{name}: {nod}" for nod in ["OK.", "OK, OK.", "Yes, OK."] * 4 for name in ("Ann", "Bo")
+    ]
+    turns = ["Ann: I think that we must not", *nods, *(f"Bo: {point}" for point in points)]
+    summary = ringkas.summarize(ringkas.parse("\n\n".join(turns)), "lexrank", sentences=3)
+    assert all(point in " ".join(p.text for p in summary.passages) for point in points)
+    assert not any(block.lead_in for block in summary.document.blocks)

@@ -13,6 +13,7 @@ from ringkas.language.languages import language_of
 from ringkas.language.terms import Flags, Ints, Terms
 from ringkas.language.words import count_words
 from ringkas.lead_ins import Openings, label_of, lead_in_of
+from ringkas.ranking.chatter import chatter_in
 from ringkas.request import Pages
 
 Result = TypeVar("Result")
@@ -48,6 +49,7 @@ class Body:
         self.words: Ints = np.fromiter(map(count_words, self.texts), np.intp, self.size)
         self.total_words = int(self.words.sum())
         self.minor: Flags = np.array([s.minor for s in sentences], bool)
+        self.minor[chatter_in(self.texts)] = True
         self.paragraph: Ints = np.array([s.block for s in sentences], np.intp)
 
         self.blocks = blocks = document.blocks

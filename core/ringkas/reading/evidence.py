@@ -127,9 +127,12 @@ class Evidence:
                 is_prose = kind is Kind.PARAGRAPH or (kind in PROSE and index in self.labels)
                 opens = is_prose and _opens_lines(text)
             # Someone who is cut short does not open a list of what the others say.
-            is_cut_short = _SPEAKER.match(self.texts[index + 1]) and not text.endswith(_PAUSES)
-            if opens and not (is_cut_short and kind not in HEADINGS):
+            if opens and (text.endswith(_PAUSES) or not self._is_among_speakers(index)):
                 yield from self._lines_after(index)
+
+    def _is_among_speakers(self, index: int) -> bool:
+        turns = [bool(_SPEAKER.match(text)) for text in self.texts[max(index - 1, 0) : index + 2]]
+        return self.kinds[index] not in HEADINGS and turns[-1] and any(turns[:-1])
 
     def _lines_after(self, opening: int) -> range:
         texts, start = self.texts, opening + 1
