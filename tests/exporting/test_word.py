@@ -32,7 +32,7 @@ def in_language(summary, language):
 
 
 def test_every_part_has_its_own_style(summary, saved):
-    word, today = saved(summary), date.today()
+    word, today = saved(summary, leave_out=["facts"]), date.today()
     assert outline(word) == [
         ("Title", "Harbour report"),
         ("Subtitle", f"Summary of report.txt · 9 pages · {today.day} {today:%B %Y}"),

@@ -51,7 +51,8 @@ def split_sentences(text: str, language: str, *, cased: bool = True) -> list[Spa
         ends = _ends(text, sentence_words(language), cased)
     else:
         ends = _ends_by_library(text, language)
-    spans, start = [], 0
+    spans: list[tuple[int, int]] = []
+    start = 0
     for end in (*ends, len(text)):
         while start < end and text[start] == " ":
             start += 1

@@ -63,7 +63,7 @@ def _fill_of(shape: Any) -> float | None:
     return _lightness(shape.non_stroking_color) if is_patch else None
 
 
-def _lightness(colour: object) -> float:
+def _lightness(colour: Any) -> float:
     match colour:
         case int(grey) | float(grey) | [int(grey) | float(grey)]:
             return grey
