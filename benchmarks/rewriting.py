@@ -1,8 +1,8 @@
-"""From an article's text to its shortened summary, beside CTranslate2's int8 T5-small and BART.
+"""From an article's text to its shortened summary, beside CTranslate2's int8 T5-small.
 
 Usage: python benchmarks/rewriting.py NEWS.jsonl.xz [--converted FOLDER]
 
-Needs ctranslate2 and the `train` extra. The peers' models are downloaded and converted once.
+Needs ctranslate2 and the `train` extra. The peer's model is downloaded and converted once.
 """
 
 import argparse
@@ -21,7 +21,7 @@ OURS = {
     "default, chosen by `auto`": {},
     "`bilstm`, opening sentences": {"method": "lead", "model": "bilstm"},
 }
-PEERS = {"google-t5/t5-small": ("summarize: ", 15), "facebook/bart-large-cnn": ("", 3)}
+PEERS = {"google-t5/t5-small": ("summarize: ", 15)}
 
 
 def ours(options):

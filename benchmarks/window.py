@@ -140,8 +140,8 @@ def use_the_window(book: Path, others: list[Path], opened_book: Callable[[], Non
     steps = {
         "loading": load(book),
         "scrolling the pages": scroll("pages"),
-        "dragging the slider": drag(rewrite=False),
-        "dragging the slider, with shortening": drag(rewrite=True),
+        "dragging the slider": drag(shorten=False),
+        "dragging the slider, with shortening": drag(shorten=True),
         "scrolling the text": scroll("text"),
     }
     print_table(

@@ -1,5 +1,6 @@
 """Sentences that the engine says to a reader."""
 
+from collections.abc import Callable
 from typing import Self
 
 
@@ -23,3 +24,7 @@ class Message(str):
 
 class Hint(Message):
     """A notice about this run, such as what to try next. It is shown, and never saved."""
+
+
+Labels = Callable[[Message], str]
+"""Translates one of the engine's messages. `str` leaves it in English."""

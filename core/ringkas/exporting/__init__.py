@@ -4,15 +4,12 @@ import os
 from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
-from pkgutil import resolve_name
 
 from ringkas.errors import ExportFailed, InvalidOption, ModelUnavailable
 from ringkas.exporting.files import refuse_to_replace, write_whole
 from ringkas.exporting.formats import FORMATS, OPTIONAL_PARTS
-from ringkas.exporting.layout import lay_out, without
-from ringkas.exporting.lines import Labels
 from ringkas.facts import Fact
-from ringkas.messages import Message
+from ringkas.messages import Labels, Message
 from ringkas.summary import Summary
 
 __all__ = ["FORMATS", "Labels", "as_html", "as_text", "check_target", "export", "unused_path"]
@@ -32,10 +29,13 @@ def export(
     """Save a summary, or several as one digest, in the format that the suffix names.
 
     A .pdf is a highlighted copy of the source, which `password` opens. `leave_out` names any of
-    the `OPTIONAL_PARTS`. `labels` translates the
-    headings and notices. If saving fails, a file that was already there stays whole. Returns
-    what the reader should know about the saved file.
+    the `OPTIONAL_PARTS`. `labels` translates the headings and notices. If saving fails, a file
+    that was already there stays whole. Returns what the reader should know about the saved file.
     """
+    from pkgutil import resolve_name
+
+    from ringkas.exporting.layout import lay_out, without
+
     summaries, target = _listed(summary), Path(path)
     check_target(target, [d.source for s in summaries for d in s.documents if d.source])
     if not OPTIONAL_PARTS.keys() >= set(leave_out):
@@ -60,6 +60,7 @@ def as_html(
     leave_out: Collection[str] = (),
     labels: Labels = str,
 ) -> str:
+    from ringkas.exporting.layout import lay_out
     from ringkas.exporting.web import to_html
 
     return to_html(lay_out(_listed(summary), full_text, labels, (), leave_out))
@@ -72,6 +73,7 @@ def as_text(
     leave_out: Collection[str] = (),
     labels: Labels = str,
 ) -> str:
+    from ringkas.exporting.layout import lay_out
     from ringkas.exporting.plain import to_text
 
     return to_text(lay_out(_listed(summary), full_text, labels, (), leave_out))

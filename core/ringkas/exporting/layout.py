@@ -10,7 +10,6 @@ from ringkas.exporting.lines import (
     DEEPEST_HEADING,
     Division,
     Ink,
-    Labels,
     Layout,
     Line,
     Run,
@@ -21,7 +20,7 @@ from ringkas.exporting.lines import (
 )
 from ringkas.exporting.passages import PassageWriter, inked
 from ringkas.facts import Fact
-from ringkas.messages import Hint, Message
+from ringkas.messages import Hint, Labels, Message
 from ringkas.quoting import source_of
 from ringkas.summary import LOOSE_NOTES, Part, Summary, names_of
 

@@ -1,14 +1,10 @@
 """Styled lines: what a layout is made of, and all that a writer needs to know."""
 
 import re
-from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from ringkas.messages import Message
-
-Labels = Callable[[Message], str]
-"""Translates one of the engine's messages. `str` leaves it in English."""
+from ringkas.messages import Labels, Message
 
 DEEPEST_HEADING = 6
 

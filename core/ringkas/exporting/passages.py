@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ringkas.document import Document, Span
-from ringkas.exporting.lines import Ink, Labels, Line, Run, Style, line_of, printable, worded
+from ringkas.exporting.lines import Ink, Line, Run, Style, line_of, printable, worded
 from ringkas.facts import Fact, by_kind
-from ringkas.messages import Message
+from ringkas.messages import Labels, Message
 from ringkas.request import Note
 from ringkas.summary import MY_NOTE, Answer, Part, Passage, doubt_about, names_of
 

@@ -13,8 +13,7 @@ import pypdfium2.raw as raw
 from ringkas.document import Box, Span
 from ringkas.errors import ExportFailed, PasswordNeeded
 from ringkas.exporting.layout import scope_line
-from ringkas.exporting.lines import Labels
-from ringkas.messages import Message
+from ringkas.messages import Labels, Message
 from ringkas.reading import boxes_of
 from ringkas.summary import MY_NOTE, Summary
 

@@ -1,7 +1,6 @@
 """Small controls. Each has a name for screen readers, and none takes its text as markup."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -79,6 +78,8 @@ def restyle(widget: QWidget, kind: str) -> None:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so always give it markup, escaped."""
+    from html import escape
+
     return f"<qt>{escape(text)}</qt>"
 
 
