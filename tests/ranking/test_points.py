@@ -6,10 +6,12 @@ import numpy as np
 import pytest
 
 import ringkas
+from ringkas.facts import KINDS
 from ringkas.models import encoder
 from ringkas.ranking import verdicts
 from ringkas.ranking.adjustments import adjustments, under_recommendations
 from ringkas.ranking.body import Body
+from ringkas.ranking.facts import _kinds
 from ringkas.ranking.ordering import _room_finder
 
 ENGLISH = """\
@@ -132,3 +134,11 @@ def test_a_summary_is_more_than_the_abstract(ferry_text):
     text = f"# Ferries\n\n## Abstract\n\n{abstract}\n\n## Findings\n\nTicket {rest}"
     room = _room_finder(body := Body(ringkas.parse(text)))
     assert room(np.arange(body.size) < 3)[3] < 0.5 * room(np.arange(body.size) >= 9)[6]
+
+
+def test_a_telephone_number_is_no_deadline():
+    likeliest_a_date = np.array(
+        [0.9 if kind == "date" else 0.1 * (kind == "duty") for kind in KINDS]
+    )
+    assert _kinds(likeliest_a_date, "Ring us on 0113 496 0123 for a plan.") == ("duty",)
+    assert _kinds(likeliest_a_date, "Ring us on 0113 496 0123 by 4 May.") == ("date",)

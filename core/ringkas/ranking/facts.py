@@ -1,8 +1,11 @@
 """Which sentences are key facts, and of what kinds."""
 
+import re
+
 import numpy as np
 
 from ringkas.facts import KINDS
+from ringkas.language.particulars import particulars_in
 from ringkas.language.terms import Floats
 from ringkas.ranking.adjustments import in_an_example
 from ringkas.ranking.body import Body
@@ -14,6 +17,7 @@ _PRACTICAL = {400: 0.08, 1000: 0.3, 3000: 0.5}
 _MOST_PIECES = 2000  # that the encoder reads: the whole of a few pages
 _WORTH_READING = 0.03
 _LISTED, _ALSO_OF_KIND = 0.3, 0.6
+_TELEPHONE = re.compile(r"\d(?:[ -]?\d){6}")
 
 
 def find_facts(body: Body, device: str) -> list[tuple[int, tuple[str, ...], float]]:
@@ -30,9 +34,14 @@ def find_facts(body: Body, device: str) -> list[tuple[int, tuple[str, ...], floa
         if opening in listed and listed.isdisjoint(items):  # it is shown through one of them
             listed.update(sorted(items, key=lambda item: -verdicts.fact[item])[:1])
         listed.discard(opening)
-    return [(at, _kinds(verdicts.kinds[at]), float(weights[at])) for at in sorted(listed)]
+    return [
+        (at, _kinds(verdicts.kinds[at], body.texts[at]), float(weights[at]))
+        for at in sorted(listed)
+    ]
 
 
-def _kinds(chances: Floats) -> tuple[str, ...]:
+def _kinds(chances: Floats, text: str) -> tuple[str, ...]:
+    if _TELEPHONE.search(text) and not particulars_in(text):  # its figures pass for a date or sum
+        chances = chances * [kind not in ("date", "money") for kind in KINDS]
     chief, *others = sorted(zip(-chances, KINDS, strict=True))
     return (chief[1], *(kind for chance, kind in others if -chance >= _ALSO_OF_KIND))
