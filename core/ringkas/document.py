@@ -149,6 +149,7 @@ class Document:
     page_labels: tuple[str, ...] = ()  # as printed, for every page, or else none
     lines: PrintedLines = field(default_factory=PrintedLines)
     stamp: tuple[int, int] | None = None  # of the source, when it was read
+    held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
     # Names this reading of the file, in every process that has a copy of it.
     id: str = field(init=False, default_factory=lambda: os.urandom(12).hex())
 
@@ -170,10 +171,17 @@ class Document:
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "memo"}
 
+    @property
+    def pdf(self) -> Path | bytes | None:
+        """What its pages are drawn from, if it has any."""
+        return (self.held_pdf or self.source) if self.page_count else None
+
     def source_changed(self) -> bool:
         """Has the file been replaced or removed? Its pages then no longer fit the boxes."""
+        if self.source is None or self.held_pdf:
+            return False
         try:
-            return self.source is not None and stamp_of(self.source) != self.stamp
+            return stamp_of(self.source) != self.stamp
         except OSError:
             return True
 

@@ -40,7 +40,7 @@ def highlighted_copy(
     if document.source_changed():
         raise _cannot_copy(name)
     try:
-        with closing(pdfium.PdfDocument(document.source, password)) as pdf:
+        with closing(pdfium.PdfDocument(document.pdf, password)) as pdf:
             for number, marks in _marks_by_page(summaries[0], labels).items():
                 with closing(pdf[number - 1]) as page:
                     located = boxes_of(document, [mark.span for mark in marks], number, password)

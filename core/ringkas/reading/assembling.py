@@ -68,6 +68,7 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         page_count=reading.page_count,
         page_labels=reading.page_labels,
         lines=lines,
+        held_pdf=reading.held_pdf,
     )
     return replace(document, citation=find_citation(document, reading.stated))
 

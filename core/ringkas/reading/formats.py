@@ -32,7 +32,7 @@ def reader_in(module: str) -> Reader:
 def _read_pdf(source: SourceFile) -> RawDocument:
     from ringkas.reading.pdf.reader import read_pdf
 
-    return read_pdf(source.path, source.password, source.progress)
+    return read_pdf(source.path, source.password, source.progress, source.held)
 
 
 _PDF = rb"(?s:.*[\n\r\0]|\xef\xbb\xbf)?\s*%PDF-\d"

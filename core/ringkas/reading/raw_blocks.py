@@ -112,6 +112,7 @@ class RawDocument:
     fallback_title: str | None = None
     page_labels: tuple[str, ...] = ()
     stated: Citation = field(default_factory=Citation)  # by the file's properties
+    held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
 
 
 def tidy(text: str) -> str:

@@ -23,17 +23,25 @@ _MOST_CONTROLS = 0.05  # of the sample
 
 
 class SourceFile:
-    def __init__(self, path: Path, password: str | None, progress: Progress) -> None:
-        self.path, self.password, self.progress = path, password, progress
-        with path.open("rb") as file:
-            self.head = file.read(_HEAD_BYTES)
+    def __init__(
+        self, path: Path, password: str | None, progress: Progress, held: bytes | None = None
+    ) -> None:
+        """`held` is the content of a file that is in memory alone. `path` then only names it."""
+        self.path, self.password, self.progress, self.held = path, password, progress, held
+        self.head = self._first(_HEAD_BYTES)
         if self.head.startswith(COMPOUND):
-            self.data = _unlocked(path, password)
+            self.data = _unlocked(self.data, path, password)
             self.head = self.data[:_HEAD_BYTES]
+
+    def _first(self, count: int) -> bytes:
+        if self.held is not None:
+            return self.held[:count]
+        with self.path.open("rb") as file:
+            return file.read(count)
 
     @cached_property
     def data(self) -> bytes:
-        return self.path.read_bytes()
+        return self.path.read_bytes() if self.held is None else self.held
 
     @cached_property
     def package(self) -> "Package":
@@ -43,8 +51,7 @@ class SourceFile:
 
     @cached_property
     def text(self) -> str:
-        with self.path.open("rb") as file:
-            text = decoded(file.read(_WIDEST_CHARACTER * (limits.CHARACTERS + 2)))
+        text = decoded(self._first(_WIDEST_CHARACTER * (limits.CHARACTERS + 2)))
         sample = text[:_SAMPLE]
         if len(_CONTROLS.findall(sample)) > _MOST_CONTROLS * len(sample):
             raise refusals.unsupported(self.path)
@@ -59,12 +66,12 @@ def decoded(data: bytes) -> str:
     return data.decode(encoding or "utf-8", "replace")
 
 
-def _unlocked(path: Path, password: str | None) -> bytes:
+def _unlocked(data: bytes, path: Path, password: str | None) -> bytes:
     """A locked Word file of any age is a compound file, as is an open one of the old kind."""
     import msoffcrypto
     from msoffcrypto.exceptions import DecryptionError, FileFormatError, InvalidKeyError
 
-    data, unlocked = path.read_bytes(), io.BytesIO()
+    unlocked = io.BytesIO()
     try:
         file = msoffcrypto.OfficeFile(io.BytesIO(data))
         if not file.is_encrypted():
@@ -79,8 +86,8 @@ def _unlocked(path: Path, password: str | None) -> bytes:
         raise refusals.locked(path, password) from None
     except DecryptionError:
         raise refusals.restricted(path) from None
-    except FileFormatError:
-        raise refusals.unsupported(path) from None
+    except FileFormatError:  # of no kind that has a password, such as Outlook's mail
+        return data
     except Exception:  # a damaged container makes it raise errors of every kind
         raise refusals.damaged(path) from None
     return unlocked.getvalue()

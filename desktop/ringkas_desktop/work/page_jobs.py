@@ -43,7 +43,7 @@ class _PdfJob:
                 )
             )
         try:
-            with closing(PdfDocument(document.source, password=self.password)) as pdf:
+            with closing(PdfDocument(document.pdf, password=self.password)) as pdf:
                 pdf.init_forms()  # or what was typed into a form is not drawn
                 yield pdf
         except (OSError, PdfiumError) as error:

@@ -19,7 +19,7 @@ def find_boxes(
 ) -> list[list[Box]]:
     """Whole lines are known from reading. Only a line that a span cuts needs the file again."""
     characters = cache(
-        lambda: [] if document.source_changed() else _characters(document.source, page, password)
+        lambda: [] if document.source_changed() else _characters(document.pdf, page, password)
     )
     found = []
     for start, end in spans:
@@ -34,9 +34,9 @@ def find_boxes(
     return found
 
 
-def _characters(path: Path | None, number: int, password: str | None) -> list[Character]:
+def _characters(file: Path | bytes | None, number: int, password: str | None) -> list[Character]:
     try:
-        with pypdfium2.PdfDocument(path, password=password) as pdf:
+        with pypdfium2.PdfDocument(file, password=password) as pdf:
             page = pdf[number - 1]
             text_page, crop, turn = page.get_textpage(), page.get_bbox(), page.get_rotation() // 90
             found = []

@@ -58,14 +58,21 @@ class Catalogue(NamedTuple):
     author: str = ""
 
 
+class Access(NamedTuple):
+    """What opens a PDF, besides its path."""
+
+    password: str | None = None
+    held: bytes | None = None  # its content, if it is in memory alone
+
+
 def share_count(page_count: int) -> int:
     """Among how many processes the pages are dealt out."""
     return max(1, min(os.cpu_count() or 1, _MOST_PROCESSES, page_count // _PAGES_PER_PROCESS))
 
 
-def extract(path: Path, password: str | None, share: int) -> Iterator[Catalogue | Extracted]:
+def extract(path: Path, access: Access, share: int) -> Iterator[Catalogue | Extracted]:
     """One share of the pages. The first share opens with the catalogue."""
-    with closing(_Source(path, password)) as source:
+    with closing(_Source(path, access)) as source:
         count = source.page_count()
         if not share:
             yield source.catalogue(count)
@@ -75,20 +82,20 @@ def extract(path: Path, password: str | None, share: int) -> Iterator[Catalogue 
             yield source.page(number)
 
 
-def printed_pages(path: Path, password: str | None, numbers: list[int]) -> Iterator[int]:
+def printed_pages(path: Path, access: Access, numbers: list[int]) -> Iterator[int]:
     """Those of the pages that look like paper, and not like a cover or a photograph."""
-    with closing(_Source(path, password)) as source:
+    with closing(_Source(path, access)) as source:
         yield from filter(source.looks_printed, numbers)
 
 
-def recognise(path: Path, password: str | None, unread: list[Extracted]) -> Iterator[Extracted]:
-    with closing(_Source(path, password)) as source:
+def recognise(path: Path, access: Access, unread: list[Extracted]) -> Iterator[Extracted]:
+    with closing(_Source(path, access)) as source:
         yield from map(source.recognised, unread)
 
 
 class _Source:
-    def __init__(self, path: Path, password: str | None) -> None:
-        self._path, self._password = path, password
+    def __init__(self, path: Path, access: Access) -> None:
+        self._path, (self._password, self._held) = path, access
         self._pdf = self._open()
         self._seen_pictures: set[int] = set()
 
@@ -144,7 +151,7 @@ class _Source:
 
     def _open(self) -> pypdfium2.PdfDocument | None:
         try:
-            pdf = pypdfium2.PdfDocument(self._path, password=self._password)
+            pdf = pypdfium2.PdfDocument(self._held or self._path, password=self._password)
         except pypdfium2.PdfiumError as error:
             if error.err_code == api.FPDF_ERR_PASSWORD:
                 raise refusals.locked(self._path, self._password) from None
@@ -184,6 +191,8 @@ class _Source:
     @cached_property
     def _has_layered_forms(self) -> bool:
         """PDFium does not say which layer a form is in, but the key that does is never packed."""
+        if self._held:
+            return bool(_LAYER_KEY.search(self._held))
         with self._path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
             return bool(_LAYER_KEY.search(data))
 
@@ -192,7 +201,7 @@ class _Source:
         from ringkas.reading.pdf.miner import Miner
 
         try:
-            return Miner(io.BytesIO(self._path.read_bytes()), self._password)
+            return Miner(io.BytesIO(self._held or self._path.read_bytes()), self._password)
         except Exception:  # as above
             return None
 

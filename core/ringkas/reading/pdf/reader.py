@@ -14,7 +14,14 @@ from ringkas.reading import refusals
 from ringkas.reading.isolation import isolated
 from ringkas.reading.limits import check_characters
 from ringkas.reading.pdf.arranging import arrange
-from ringkas.reading.pdf.extracting import Catalogue, extract, printed_pages, recognise, share_count
+from ringkas.reading.pdf.extracting import (
+    Access,
+    Catalogue,
+    extract,
+    printed_pages,
+    recognise,
+    share_count,
+)
 from ringkas.reading.pdf.page_numbers import page_labels
 from ringkas.reading.pdf.pages import PICTURED, Extracted, Page, characters_in, upright_page
 from ringkas.reading.pdf.recognition_engine import can_recognise
@@ -24,15 +31,19 @@ from ringkas.reading.raw_blocks import RawDocument
 _MOST_NAMED = 10  # attachments
 
 
-def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocument:
-    catalogue, pages, unread = _read_pages(path, password, progress)
+def read_pdf(
+    path: Path, password: str | None, progress: Progress, held: bytes | None = None
+) -> RawDocument:
+    """`held` is the content of a PDF that is in memory alone. `path` then only names it."""
+    access = Access(password, held)
+    catalogue, pages, unread = _read_pages(path, access, progress)
     wholly = [number for number, found in unread.items() if found.missed]
     if wholly and 2 * len(wholly) <= len(pages):  # among pages of text, a picture is no loss
-        for number in set(wholly).difference(isolated(printed_pages, path, password, wholly)):
+        for number in set(wholly).difference(isolated(printed_pages, path, access, wholly)):
             del unread[number]
     has_pictures, notices = bool(unread), list(_parts_not_read(catalogue))
     try:
-        for found in _recognised(path, password, list(unread.values()), progress):
+        for found in _recognised(path, access, list(unread.values()), progress):
             if characters_in(found.pieces) > characters_in(unread[found.number].pieces):
                 pages[found.number - 1] = _page_of(found)
             if not found.missed:
@@ -50,21 +61,22 @@ def read_pdf(path: Path, password: str | None, progress: Progress) -> RawDocumen
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
     notices += _page_notices(pages, unread, labels)
     document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
+    document.held_pdf = held
     document.stated = Citation((catalogue.author,))
     return document
 
 
 def _read_pages(
-    path: Path, password: str | None, progress: Progress
+    path: Path, access: Access, progress: Progress
 ) -> tuple[Catalogue, list[Page], dict[int, Extracted]]:
     """The pages, and by their numbers those that show something which is still to be read."""
     pages, unread, characters = [], {}, 0
     with ExitStack() as stack:
-        shares = [stack.enter_context(closing(isolated(extract, path, password, 0)))]
+        shares = [stack.enter_context(closing(isolated(extract, path, access, 0)))]
         catalogue = next(shares[0])
         assert isinstance(catalogue, Catalogue)
         for share in range(1, share_count(catalogue.page_count)):
-            shares.append(stack.enter_context(closing(isolated(extract, path, password, share))))
+            shares.append(stack.enter_context(closing(isolated(extract, path, access, share))))
         stack.enter_context(_without_collecting())
         for done in range(catalogue.page_count):
             progress(Stage.READING, done, catalogue.page_count)
@@ -92,10 +104,10 @@ def _without_collecting() -> Iterator[None]:
 
 
 def _recognised(
-    path: Path, password: str | None, unread: list[Extracted], progress: Progress
+    path: Path, access: Access, unread: list[Extracted], progress: Progress
 ) -> Iterator[Extracted]:
     if unread and can_recognise():
-        with closing(isolated(recognise, path, password, unread)) as recognised:
+        with closing(isolated(recognise, path, access, unread)) as recognised:
             for done in range(len(unread)):
                 progress(Stage.RECOGNISING, done, len(unread))
                 yield next(recognised)
