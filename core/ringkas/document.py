@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ class Block(NamedTuple):
 class Sentence(NamedTuple):
     start: int
     end: int
-    page: int | None  # where it starts, from 1
+    page: int | None  # or slide, where it starts, from 1
     body: bool  # may a method choose it?
     block: int  # its place in `Document.blocks`
     minor: bool = False  # it is worded like a caption or a notice, and so ranks lower
@@ -148,6 +148,8 @@ class Document:
     page_count: int | None = None  # set for a PDF only
     page_labels: tuple[str, ...] = ()  # as printed, for every page, or else none
     lines: PrintedLines = field(default_factory=PrintedLines)
+    slide_count: int | None = None  # slides are numbered as pages are, but not drawn
+    speaker_notes: tuple[Span, ...] = ()  # each after its slide's own text
     stamp: tuple[int, int] | None = None  # of the source, when it was read
     held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
     # Names this reading of the file, in every process that has a copy of it.
@@ -190,6 +192,23 @@ class Document:
 
     def page_label(self, page: int) -> str:
         return self.page_labels[page - 1] if self.page_labels else str(page)
+
+    @property
+    def last_page(self) -> int | None:
+        """Or slide."""
+        return self.page_count or self.slide_count
+
+    def place_named(self, label: str, in_notes: bool = False) -> Message:
+        """How a line's page or slide is cited."""
+        if not self.slide_count:
+            return Message("p. {page}", page=label)
+        if in_notes:
+            return Message("slide {number}, notes", number=label)
+        return Message("slide {number}", number=label)
+
+    def is_in_notes(self, offset: int) -> bool:
+        before = bisect_right(self.speaker_notes, offset, key=itemgetter(0))
+        return bool(before) and offset < self.speaker_notes[before - 1][1]
 
     def places_within(self, span: Span) -> range:
         """Of the sentences that lie wholly inside the span."""

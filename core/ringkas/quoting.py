@@ -32,7 +32,7 @@ def with_source(passage: Passage, labels: Callable[[Message], str] = str) -> str
     """A quotation is the author's own words, so a changed passage is given as it was."""
     document = passage.document
     original = " ".join(map(document.text_of, passage.sources))
-    page = passage.page_label and labels(Message("p. {page}", page=passage.page_label))
+    page = passage.place and labels(passage.place)
     return f"“{_whole(replace(passage, text=original))}”\n{source_of(document, page)}"
 
 

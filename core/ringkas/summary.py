@@ -34,7 +34,7 @@ class Passage:
     page: int | None
     kept: tuple[Span, ...]
     shortened: bool = False
-    heading: str | None = None  # of its section, in a long document
+    heading: str | None = None  # of its section, in a long document. Ours is a `Message`.
     label: str | None = None  # its clause or item number, or its tick box
     lead_in: str | None = None  # the words that it cannot be read without
     standing: str | None = None  # among several documents: "shared" by most, or "disputed"
@@ -61,6 +61,13 @@ class Passage:
     @property
     def page_label(self) -> str | None:
         return self.document.page_label(self.page) if self.page else None
+
+    @property
+    def place(self) -> Message | None:
+        """Such as "p. 4", "slide 4" or "slide 4, notes"."""
+        document, label = self.document, self.page_label
+        in_notes = document.is_in_notes(self.sources[0].start)
+        return document.place_named(label, in_notes) if label else None
 
     @property
     def surroundings(self) -> str:

@@ -62,11 +62,11 @@ def saved(user, path):
 def test_lines_notes_and_the_title_are_changed_told_apart_and_undone(user, tmp_path):
     user.open_sample()
     passages, before = user.summary.tabs.summary, user.sentences
-    page = passages.rows.rows[2].page
+    page = passages.rows.rows[2].place
     write(user, "F2", " Mine.", row=2)
     row = passages.rows.rows[2]
     assert [row.text[start:end] for start, end in row.own] == [" Mine."]
-    assert (row.source, row.page) == ("edited", page) and user.sentences[2:] == before[2:]
+    assert (row.source, row.place) == ("edited", page) and user.sentences[2:] == before[2:]
     write(user, "Ctrl+M", "A <b>thought</b>", row=2)
     write(user, "Shift+F2", " for me")
     user.click_sentence(spare := user.spare_sentence())

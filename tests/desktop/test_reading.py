@@ -81,7 +81,7 @@ def test_pages_are_drawn_as_needed_and_zoom(user):
     assert user.sees("Cooling Our Streets")
     assert user.sees("(5\N{NO-BREAK SPACE}min)")
     rows = user.summary.tabs.summary.rows.rows[1:]
-    assert all(row.page for row in rows)
+    assert all(row.place for row in rows)
     assert any(row.heading for row in rows)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ringkas.cli import terminal
 
-_STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables")
+_STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables", "speaker_notes")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
             terminal.document_fields(document)
             | {
                 "page_count": document.page_count,
+                "slide_count": document.slide_count,
                 "text": document.text,
                 "sentences": [terminal.sentence_fields(s) for s in document.sentences],
                 "content_hash": document.content_hash,

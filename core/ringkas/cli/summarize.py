@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("choosing sentences").add_argument
     add("--method", default=Request.method, help=f"{', '.join(METHODS)} (default: %(default)s)")
     add("--focus", metavar="WORDS", help="lean toward this topic")
-    add("--pages", type=_page_range, metavar="FIRST-LAST", help="use only these pages of a PDF")
+    add("--pages", type=_page_range, metavar="FIRST-LAST", help="use only these pages or slides")
     add("--section", metavar="NAME", help="use only this one: its title, or its `outline` number")
     add("--by-chapter", action="store_true", help="notes for every chapter, each of the length")
     add("--together", action="store_true", help="one overview of all the files")

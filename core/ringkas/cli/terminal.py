@@ -123,6 +123,7 @@ def passage_fields(passage: Passage) -> dict[str, object]:
     return fields | {
         "file": str(document.source),
         "page_label": passage.page_label,
+        "place": passage.place,
         "sources": sources,
     }
 

@@ -97,6 +97,8 @@ def _source(summary: Summary, labels: Labels, *more: str) -> Line:
             parts.append(labels(Message("Summary of {name}", name=document.source.name)))
         if document.page_count and document.page_count > 1:
             parts.append(labels(Message("{count} pages", count=document.page_count)))
+        if document.slide_count and document.slide_count > 1:
+            parts.append(labels(Message("{count} slides", count=document.slide_count)))
     parts = [*parts, *more] or [labels(Message("Pasted text"))]
     return line_of(Style.SOURCE, " · ".join(parts), Ink.LABEL)
 

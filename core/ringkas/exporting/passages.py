@@ -66,8 +66,8 @@ class PassageWriter:
         """Tied to the last word, so that a page number never stands on a line alone."""
         name, labels = self._names.get(passage.document), self._labels
         parts = [name and worded(name, labels), passage.heading if with_heading else None]
-        if passage.page_label and passage.document.page_count != 1:
-            parts.append(_unbroken(labels(Message("p. {page}", page=passage.page_label))))
+        if passage.place and passage.document.page_count != 1:
+            parts.append(_unbroken(labels(passage.place)))
         if passage.change:
             parts.append(labels(passage.change))
         text = ", ".join(filter(None, parts))

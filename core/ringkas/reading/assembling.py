@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ringkas.document import PROSE, Block, Document, Kind, PrintedLines, Sentence, Span
+from ringkas.document import PROSE, Block, Box, Document, Kind, PrintedLines, Sentence, Span
 from ringkas.language.identifying import identify_language
 from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import split_sentences
+from ringkas.reading import slide_structure
 from ringkas.reading.body_sentences import BodyJudge
 from ringkas.reading.citation import find_citation
 from ringkas.reading.evidence import Evidence
@@ -39,9 +40,10 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
     spans, run_ins = _sentence_spans(evidence.texts, blocks, language, judge.cased)
     tables, cell_labels = find_tables(raw, blocks)
     cells = {index: block.cell for index, block in enumerate(raw) if block.in_table}
-    lists = ListFinder(text, blocks, spans, cells)
+    fresh = slide_structure.fresh_starts(raw)
+    lists = ListFinder(text, blocks, spans, cells, set(fresh))
     answered = {index for index, (start, end) in run_ins.items() if names_a_side(text[start:end])}
-    headings = governing_headings(text, blocks, cells, lists.openings, answered)
+    headings = governing_headings(text, blocks, cells, lists.openings, answered, fresh)
     for index in {*headings, *cell_labels, *lists.openings, *run_ins}:
         # "Fact:" in a section of myths is no myth.
         outer = () if index in answered else (headings, cell_labels, lists.openings)
@@ -53,7 +55,11 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
     if not any(sentence.body for sentence in sentences):
         sentences = _with_any_words_as_body(sentences, blocks, text)
     title = reading.title or _title(evidence) or reading.fallback_title
-    sections, chapters = find_outline(raw, blocks, evidence.signposts, sentences, title)
+    if reading.slide_count:
+        sentences = slide_structure.with_telling_titles(raw, sentences)
+        sections, chapters = slide_structure.outline(raw, blocks, sentences)
+    else:
+        sections, chapters = find_outline(raw, blocks, evidence.signposts, sentences, title)
     document = Document(
         title,
         language,
@@ -69,6 +75,8 @@ def assemble(reading: RawDocument, language: str | None = None) -> Document:
         page_labels=reading.page_labels,
         lines=lines,
         held_pdf=reading.held_pdf,
+        slide_count=reading.slide_count,
+        speaker_notes=slide_structure.notes_spans(raw, blocks),
     )
     return replace(document, citation=find_citation(document, reading.stated))
 
@@ -133,11 +141,13 @@ def _sentences(
     for index, (raw, block, found) in enumerate(zip(evidence.blocks, blocks, spans, strict=True)):
         for start, end, box in raw.lines:
             lines.add(block.start + start, block.start + end, box)
+        if raw.slide:
+            lines.add(block.start, block.end, Box(raw.slide.number, 0, 0, 0, 0))
         is_prose, is_cued = block.kind in PROSE, index in evidence.cued
         all_minor = is_prose and judge.is_minor(raw)
         for span in found:
             body, minor = judge.judge(block, raw, span, is_cued) if is_prose else (False, False)
-            page = lines.page_at(span[0]) if raw.lines else None
+            page = lines.page_at(span[0]) if raw.lines or raw.slide else None
             label = None if not page else page_labels[page - 1] if page_labels else str(page)
             minor = body and (minor or all_minor)
             sentences.append(Sentence(*span, page, body, index, minor, label))

@@ -83,6 +83,8 @@ class BodyJudge:
             # An item may be as bare as "£35.50 a week".
             is_amount = words < _FEWEST_AMONG_SENTENCES and not wording.is_formula(sentence)
             return wording.is_readable(sentence) or (is_amount and bool(_UNIT.search(sentence)))
+        if raw.slide and is_all and sentence[-1] != ":" and (words > 1 or is_led):
+            return bool(_UNIT.search(sentence)) and not wording.is_formula(sentence)
         if words < 2 or not wording.is_readable(sentence):
             return False
         if sentence.isupper() or sentence.istitle():

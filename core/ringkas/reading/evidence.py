@@ -14,7 +14,7 @@ from ringkas.reading.governing import SUBJECT, Reach
 from ringkas.reading.headings import is_section_name, looks_like_heading, numbered_level
 from ringkas.reading.labels import find_labels
 from ringkas.reading.outline.signposts import Signposts
-from ringkas.reading.raw_blocks import RawBlock
+from ringkas.reading.raw_blocks import SLIDE_TITLE, RawBlock
 from ringkas.reading.wording import is_name
 from ringkas.reading.wrapping import forbids_next
 
@@ -89,6 +89,7 @@ class Evidence:
         """Whole commands and denials, which capitals or bold type make look like headings."""
         texts, kinds = self.texts, self.kinds
         loud = [at for at in self.short if kinds[at] is Kind.HEADING and _is_loud(texts[at])]
+        loud = [at for at in loud if self.blocks[at].mark != SLIDE_TITLE]
         plain = [at for at in self._unfinished if self._is_plain(at) and not texts[at].istitle()]
         for index in loud + plain:
             text = texts[index]
@@ -102,6 +103,8 @@ class Evidence:
         for index in self._unfinished:
             text = self.texts[index]
             if index + 1 == len(self.texts) or self.blocks[index].in_table:
+                continue
+            if self.blocks[index].side != self.blocks[index + 1].side:
                 continue
             if self._is_plain(index):
                 if _is_governing_line(text):
@@ -157,7 +160,8 @@ class Evidence:
             and (len(text) < _LONGEST_ITEM or text[0].islower())
             and text[-1] != ":"
         )
-        return is_line and self.blocks[index].cell == self.blocks[opening].cell
+        block, first = self.blocks[index], self.blocks[opening]
+        return is_line and block.cell == first.cell and block.side == first.side
 
     def _heads_what_follows(self, last: int, first: int) -> bool:
         """The last of some short lines may be no item, but the heading of the text after it."""
@@ -174,7 +178,9 @@ class Evidence:
 
     def _heading_lines(self) -> Iterator[int]:
         """If the document marks none, a short, unfinished line before prose is a heading."""
-        if self._has_marked_headings or any(block.lines for block in self.blocks[:1]):
+        if self._has_marked_headings or any(
+            block.lines or block.slide for block in self.blocks[:1]
+        ):
             return
         settled = {*self.warnings, *self.listed_lines}
         room = 0

@@ -1,5 +1,6 @@
 """Which blocks stand under a heading that they cannot be read without."""
 
+from bisect import bisect_right
 from collections.abc import Container, Sequence
 from itertools import takewhile
 
@@ -19,11 +20,13 @@ def governing_headings(
     cells: dict[int, object],
     opened: Container[int],
     answered: Container[int],
+    fresh: Sequence[int],
 ) -> dict[int, tuple[Span, ...]]:
     """By each block's place, outermost first.
 
     `cells` names the table cell that a block is in. The `opened` blocks have a list's opening, and
     the `answered` ones a label such as "Fact:", which ends what a heading such as "Myth" began.
+    No heading reaches past one of the `fresh` blocks, which open a slide or its notes.
     """
     places = [index for index, block in enumerate(blocks) if block.kind in HEADINGS]
     reaches = [governing.reach_of(text[blocks[at].start : blocks[at].end]) for at in places]
@@ -31,6 +34,9 @@ def governing_headings(
     above: list[Block] = []
     for count, (index, reach) in enumerate(zip(places, reaches, strict=True)):
         heading = blocks[index]
+        side = bisect_right(fresh, index)
+        if side and above and above[-1].start < blocks[fresh[side - 1]].start:
+            above = []
         while above and (above[-1].level >= heading.level or len(above) > _DEEPEST):
             above.pop()
         if reach is Reach.BESIDE_OPPOSITE:
@@ -39,6 +45,7 @@ def governing_headings(
         if not (reach or above):
             continue
         end = places[count + 1] if count + 1 < len(places) else len(blocks)
+        end = min([end, *fresh[side : side + 1]])
         under = [at for at in range(index + 1, end) if blocks[at].kind in PROSE]
         outer = tuple((block.start, block.end) for block in above)
         found |= dict.fromkeys(under, outer)

@@ -10,6 +10,7 @@ FILE_BYTES = 500 * MEGABYTE
 PART_BYTES = 256 * MEGABYTE
 PAGES = 20_000
 CHARACTERS = 20_000_000
+DEPTH = 100  # tables, lists, groups or tags, each inside the last
 
 
 def check_file(size: int, path: Path) -> None:
@@ -33,6 +34,21 @@ def too_much_packed(path: Path) -> TooLarge:
         Message(
             "{name} is too large once unpacked. Split it and open one part at a time.",
             name=path.name,
+        )
+    )
+
+
+def check_depth(depth: int, path: Path) -> None:
+    if depth > DEPTH:
+        raise too_deep(path)
+
+
+def too_deep(path: Path) -> TooLarge:
+    return TooLarge(
+        Message(
+            "{name} has parts nested more than {limit} deep. Save it as PDF and open that.",
+            name=path.name,
+            limit=DEPTH,
         )
     )
 

@@ -1,6 +1,6 @@
 """Lists, and the openings that their items cannot be read without."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from ringkas.document import HEADINGS, PROSE, Block, ItemList, Kind, Span
@@ -31,7 +31,10 @@ class _OpenList:
 
 
 class ListFinder:
-    """`sentences` has the spans of each block's sentences, and `cells` names its table cell."""
+    """`sentences` has the spans of each block's sentences, and `cells` names its table cell.
+
+    Nothing before one of the blocks in `fresh` leads on to it.
+    """
 
     def __init__(
         self,
@@ -39,6 +42,7 @@ class ListFinder:
         blocks: Sequence[Block],
         sentences: Sequence[Sequence[Span]],
         cells: dict[int, object],
+        fresh: Container[int],
     ) -> None:
         self._text, self._blocks, self._sentences = text, blocks, sentences
         self._lists: list[_OpenList] = []
@@ -47,6 +51,8 @@ class ListFinder:
         self.openings: dict[int, tuple[Span, ...]] = {}  # of each block, outermost first
         before: int | None = None
         for index, block in enumerate(blocks):
+            if index in fresh:
+                self._open, self._paused, before = [], [], None
             if block.kind in _INTERRUPTIONS or not sentences[index]:
                 continue
             if cells and cells.get(index) != cells.get(index - 1):

@@ -63,7 +63,14 @@ class OutlineEntry(NamedTuple):
     level: int
 
 
+class OnSlide(NamedTuple):
+    number: int  # from 1, with the hidden slides counted
+    in_notes: bool
+    shape: int  # its turn in the slide's reading order
+
+
 TYPED_BULLET = Mark(Kind.LIST_ITEM, "typed bullet")
+SLIDE_TITLE = Mark(Kind.HEADING, "title of a slide")
 
 
 @dataclass(slots=True)
@@ -81,6 +88,7 @@ class RawBlock:
     size: float = 0  # of its type, where the format shows it
     emphasis: int = 0
     entries: tuple[OutlineEntry, ...] = ()  # that point to it
+    slide: OnSlide | None = None
 
     @property
     def page(self) -> int:
@@ -91,6 +99,11 @@ class RawBlock:
     def cell(self) -> object:
         """The same for all the blocks of one table cell, and None outside a table."""
         return self.in_table and (self.in_table.table, *self.in_table.slots[0][:2])
+
+    @property
+    def side(self) -> object:
+        """The same for all the blocks of one slide, or of its notes. No list runs on past it."""
+        return self.slide and self.slide[:2]
 
     def part(self, start: int, end: int) -> "RawBlock":
         """The same block with only a span of its text."""
@@ -113,6 +126,7 @@ class RawDocument:
     page_labels: tuple[str, ...] = ()
     stated: Citation = field(default_factory=Citation)  # by the file's properties
     held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
+    slide_count: int | None = None
 
 
 def tidy(text: str) -> str:

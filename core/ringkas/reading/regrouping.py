@@ -54,6 +54,8 @@ def _is_wrapped(before: RawBlock, block: RawBlock) -> bool:
     line, text = before.text, block.text
     if block.mark or block.lines or block.cell != before.cell or NUMBERING.match(text):
         return False
+    if block.slide != before.slide:
+        return False
     if (
         len(line) < _SHORTEST_WRAPPED
         or text[0] == "["

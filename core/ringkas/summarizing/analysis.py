@@ -77,8 +77,8 @@ class Analysis:
         if not any(map(str.isalnum, question)) or len(question) > _LONGEST_QUESTION:
             raise InvalidOption(Message("Type a question of a few words or a sentence."))
         bodies = [Findings.of(document).scope(document).body for document in self.documents]
-        for body in bodies:
-            check_bodies([body], Request())
+        for body, document in zip(bodies, self.documents, strict=True):
+            check_bodies([body], Request(), document)
         found, sure = Findings.of(self.documents[0]).recall(
             ("answer", *(document.id for document in self.documents), question),
             lambda: find_answers(bodies, question, device),

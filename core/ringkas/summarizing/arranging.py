@@ -4,8 +4,10 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from ringkas.document import Document, Section, Sentence
+from ringkas.document import HEADINGS, Document, Section, Sentence
+from ringkas.messages import Message
 from ringkas.ranking.overview import Standing
+from ringkas.reading.governing import reach_of
 from ringkas.request import Request
 from ringkas.summarizing.findings import Findings
 from ringkas.summarizing.pools import Pool
@@ -29,6 +31,8 @@ def arranged(
     is_headed = words >= _LONG_DOCUMENT or len(document.sections) >= _DIVIDED
 
     def heading(sentence: Sentence) -> str | None:
+        if document.slide_count:
+            return heading_over(document, sentence) or _untitled(document, sentence)
         chapter = _title_over(document.chapters, sentence) if by_chapter else None
         return chapter or (heading_over(document, sentence) if is_headed else None)
 
@@ -36,19 +40,32 @@ def arranged(
 
 
 def heading_over(document: Document, sentence: Sentence) -> str | None:
-    sections = Findings.of(document).recall("headings", lambda: _told_apart(document.sections))
-    return _title_over(sections, sentence)
+    sections = Findings.of(document).recall("headings", lambda: _told_apart(document))
+    if document.slide_count and document.blocks[sentence.block].kind in HEADINGS:
+        return None  # a title that is all its slide says
+    title = _title_over(sections, sentence)
+    if title and document.is_in_notes(sentence.start) and reach_of(title):
+        return None  # what the speaker says beside "Don't" is not forbidden
+    return title
 
 
-def _told_apart(sections: Sequence[Section]) -> list[Section]:
+def _untitled(document: Document, sentence: Sentence) -> Message:
+    """Or a slide's line would seem to stand under the title of the slide before."""
+    if document.is_in_notes(sentence.start):
+        return Message("Speaker's notes")
+    return Message("Slide {number}", number=sentence.page_label or "")
+
+
+def _told_apart(document: Document) -> list[Section]:
     """One "Treatment" among many is "Burns – Treatment", or it would pass for another's."""
+    sections = document.sections
     counts = Counter(section.title.casefold() for section in sections)
     above: list[Section] = []
     named = []
     for section in sections:
         while above and above[-1].level >= section.level:
             above.pop()
-        is_vague = above and counts[section.title.casefold()] > 1
+        is_vague = above and (counts[section.title.casefold()] > 1 or document.slide_count)
         title = f"{above[-1].title} – {section.title}" if is_vague else section.title
         above.append(section._replace(title=title))
         named.append(above[-1])

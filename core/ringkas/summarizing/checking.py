@@ -22,21 +22,22 @@ def check_request(request: Request, documents: Sequence[Document]) -> None:
         raise InvalidOption(Message("This document has no chapters. Summarise it as a whole."))
     if not request.pages:
         return
-    (first, last), count = request.pages, documents[0].page_count
+    (first, last), count = request.pages, documents[0].last_page
     if not count:
-        raise InvalidOption(Message("Only a PDF has fixed pages. Leave out the page range."))
+        raise InvalidOption(Message("This document has no fixed pages. Leave out the page range."))
     if not 1 <= first <= min(last, count):
+        given = {"first": first, "last": last, "count": count}
         raise InvalidOption(
-            Message(
+            Message("Slides {first} to {last} are not there. Choose from 1 to {count}.", **given)
+            if documents[0].slide_count
+            else Message(
                 "Pages {first} to {last} are not in this document. Choose from 1 to {count}.",
-                first=first,
-                last=last,
-                count=count,
+                **given,
             )
         )
 
 
-def check_bodies(bodies: Sequence[Body], request: Request) -> None:
+def check_bodies(bodies: Sequence[Body], request: Request, document: Document) -> None:
     """At least one must have something to choose."""
     if any(body.standing for body in bodies):
         return
@@ -48,11 +49,12 @@ def check_bodies(bodies: Sequence[Body], request: Request) -> None:
             )
         )
     if pages := request.pages:
+        given = {"first": pages[0], "last": pages[1]}
         raise InvalidOption(
-            Message(
-                "Pages {first} to {last} have no text to summarise. Choose other pages.",
-                first=pages[0],
-                last=pages[1],
+            Message("Slides {first} to {last} have no text to summarise. Choose others.", **given)
+            if document.slide_count
+            else Message(
+                "Pages {first} to {last} have no text to summarise. Choose other pages.", **given
             )
         )
     raise NoTextFound(Message("There is no text to summarise. Give a text with some words."))

@@ -30,15 +30,23 @@ def counts_of(passages: Sequence[Passage], pools: Sequence[Pool], waiting: int) 
 def scope_of(document: Document, request: Request, pools: Sequence[Pool]) -> Iterator[Message]:
     if request.section:
         yield Message("Only “{title}”", title=request.section.title)
-    if request.pages and (count := document.page_count):
+    if request.pages and (count := document.last_page):
         pages = request.pages[0], min(request.pages[1], count)
-        first, last = map(document.page_label, pages)
-        if pages[0] == pages[1] and count > 1:
-            yield Message("Only page {page}", page=first)
-        elif pages != (1, count):
-            yield Message("Only pages {first} to {last}", first=first, last=last)
+        if pages != (1, count):
+            yield _only(document, pages)
     if request.focus and any(order.is_focused for pool in pools for order in pool.orders):
         yield Message("Focused on “{words}”", words=request.focus)
+
+
+def _only(document: Document, pages: tuple[int, int]) -> Message:
+    first, last = map(document.page_label, pages)
+    if document.slide_count:
+        if pages[0] == pages[1]:
+            return Message("Only slide {number}", number=first)
+        return Message("Only slides {first} to {last}", first=first, last=last)
+    if pages[0] == pages[1]:
+        return Message("Only page {page}", page=first)
+    return Message("Only pages {first} to {last}", first=first, last=last)
 
 
 def phrases_of(pools: Sequence[Pool]) -> tuple[str, ...]:
@@ -58,7 +66,9 @@ def notices_of(
     yield from dict.fromkeys(notice for order in orders for notice in order.notices)
     missing = [w for w in orders[0].missing_words if all(w in o.missing_words for o in orders)]
     if words := ", ".join(missing):
-        if request.pages or request.section:
+        if (request.pages or request.section) and documents[0].slide_count:
+            yield Hint("Not found on these slides: {words}. Try other focus words.", words=words)
+        elif request.pages or request.section:
             yield Hint("Not found on these pages: {words}. Try other focus words.", words=words)
         else:
             yield Hint("Not found in the main text: {words}. Try other focus words.", words=words)

@@ -52,7 +52,7 @@ def pools_for(documents: Sequence[Document], request: Request, progress: Progres
     for done, document in enumerate(documents):
         progress(Stage.RANKING, done, len(documents))
         scope = Findings.of(document).scope(document, request.pages, request.section)
-        check_bodies([scope.body], request)
+        check_bodies([scope.body], request, document)
         bodies.append(scope.body)
         orders.append(scope.order(request))
     if len(documents) == 1:
@@ -64,7 +64,7 @@ def pools_for(documents: Sequence[Document], request: Request, progress: Progres
 
 def _chapters(document: Document, request: Request, progress: Progress) -> list[Pool]:
     chapters, pools = Findings.of(document).chapters(document, request.pages), []
-    check_bodies([scope.body for scope in chapters], request)
+    check_bodies([scope.body for scope in chapters], request, document)
     for done, (chapter, scope) in enumerate(zip(document.chapters, chapters, strict=True)):
         progress(Stage.RANKING, done, len(chapters))
         if scope.body.standing:

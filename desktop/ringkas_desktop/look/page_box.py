@@ -18,7 +18,7 @@ class PageBox(QSpinBox):
 
     def show_page(self, document: Document, page: int) -> None:
         """Without telling anyone."""
-        count = document.page_count or 1
+        count = document.last_page or 1
         if (self._labels, self.maximum(), self.value()) != (document.page_labels, count, page):
             self._labels = document.page_labels
             with QSignalBlocker(self):

@@ -1,6 +1,7 @@
 """What few readers need: a range of pages, the method and the device."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
@@ -14,6 +15,21 @@ from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.translation import say, tr
 
 Explained = Mapping[str, tuple[Message, Message]]  # for each value, its name and one plain line
+
+
+class _RangeNames(NamedTuple):
+    title: str
+    first: str
+    last: str
+    every: str
+
+
+def _range_names(*, of_slides: bool) -> _RangeNames:
+    if of_slides:
+        return _RangeNames(
+            tr("Slides to summarise"), tr("First slide"), tr("Last slide"), tr("All slides")
+        )
+    return _RangeNames(tr("Pages to summarise"), tr("First page"), tr("Last page"), tr("All pages"))
 
 
 class ExplainedChoice(QWidget):
@@ -42,11 +58,12 @@ class MoreOptions(QFrame):
         self.setAccessibleName(tr("More options"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # or its button would reopen it
         self.setFixedWidth(round(self.fontMetrics().height() * 20))
-        self.first, self.last = PageBox(tr("First page")), PageBox(tr("Last page"))
-        every = button(tr("All pages"), lambda: self._session.change(pages=None), "link")
-        self._range = QWidget()
-        boxes = row(self.first, Label(tr("to")), self.last, every, STRETCH)
-        self._range.setLayout(column(Label(tr("Pages to summarise"), bold=True), boxes, gap=5))
+        names = _range_names(of_slides=False)
+        self.first, self.last = PageBox(names.first), PageBox(names.last)
+        self.every = button(names.every, lambda: self._session.change(pages=None), "link")
+        self._range, self._range_title = QWidget(), Label(names.title, bold=True)
+        boxes = row(self.first, Label(tr("to")), self.last, self.every, STRETCH)
+        self._range.setLayout(column(self._range_title, boxes, gap=5))
         self.method = ExplainedChoice(tr("How sentences are chosen"), METHODS, self._use_method)
         self.device = ExplainedChoice(tr("What shortens them"), DEVICES, self._use_device)
         self.ran_on = Label(muted=True).wrapped()
@@ -82,7 +99,12 @@ class MoreOptions(QFrame):
     def _show_options(self) -> None:
         if not (summary := self._session.summary):
             return
-        request, count = self._session.request, summary.document.page_count or 1
+        request, count = self._session.request, summary.document.last_page or 1
+        names = _range_names(of_slides=bool(summary.document.slide_count))
+        self._range_title.setText(names.title)
+        self.every.setText(names.every)
+        for widget, name in zip((self.first, self.last, self.every), names[1:], strict=True):
+            widget.setAccessibleName(name)
         self._range.setVisible(count > 1 and len(summary.documents) == 1)
         for box, page in zip((self.first, self.last), request.pages or (1, count), strict=True):
             box.show_page(summary.document, page)

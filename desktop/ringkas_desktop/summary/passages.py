@@ -15,6 +15,7 @@ from ringkas_desktop.state.workspace import Workspace
 from ringkas_desktop.summary.header import Header
 from ringkas_desktop.summary.row_painter import PADDING, RowPainter
 from ringkas_desktop.summary.rows import Index, Row, Rows
+from ringkas_desktop.translation import say
 
 CRAMPED_HEIGHT = 600
 
@@ -79,9 +80,10 @@ class PassageList(QListView):
 
     def _widest_page(self) -> str:
         """Of the documents and not of the rows, so that the text keeps its width as they change."""
-        paged = [document for document in self._session.documents if document.page_count]
-        labels = [max(d.page_labels or [str(d.page_count)], key=len) for d in paged]
-        return "0" * max(map(len, labels), default=0)
+        paged = [document for document in self._session.documents if document.last_page]
+        digits = {d: "0" * max(map(len, d.page_labels or [str(d.last_page)])) for d in paged}
+        places = (say(d.place_named(digits[d], bool(d.speaker_notes))) for d in paged)
+        return max(places, key=len, default="")
 
     def _row_near(self, passage: Passage) -> int | None:
         """Its own row, or that of the passage which now comes next in its document."""

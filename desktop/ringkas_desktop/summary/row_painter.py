@@ -11,7 +11,6 @@ from ringkas.document import Span
 from ringkas_desktop.look.theme import colours, font
 from ringkas_desktop.look.typesetting import Paragraph, line_height
 from ringkas_desktop.summary.rows import Index, Row, Rows
-from ringkas_desktop.translation import tr
 
 LEFT, PADDING, INDENT = 22, 6, 20
 SECONDS_TO_TYPESET = 0.012  # in one turn of the event loop; other rows are estimated until the next
@@ -56,7 +55,7 @@ class RowPainter(QStyledItemDelegate):
                 _Face.SOURCE: font(0.9 * scale),
             }
             metrics = QFontMetrics(self._fonts[_Face.SOURCE])
-            label = metrics.horizontalAdvance(tr("p. {page}", page=widest_page))
+            label = metrics.horizontalAdvance(widest_page)
             self._width = max(width - LEFT - max(label + 26 if widest_page else 0, 42), 80)
             self.line = line_height(self._fonts[_Face.TEXT], _LEADING)
         self._deadline, self.estimated = time.perf_counter() + SECONDS_TO_TYPESET, False
@@ -105,12 +104,12 @@ class RowPainter(QStyledItemDelegate):
         top = option.rect.top() + PADDING * (1 + bool(row.heading))
         self._paint_pieces(painter, _above(row), top, gap=PADDING)
         self._paint_pieces(painter, _own(row), rect.top() + PADDING, gap=0)
-        if row.page:
+        if row.place:
             painter.setFont(self._fonts[_Face.SOURCE])
             painter.setPen(QColor(theme.muted))
             place = QRect(0, rect.top() + PADDING + 1, rect.width() - 12, self.line)
             right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(place, right, tr("p. {page}", page=row.page))
+            painter.drawText(place, right, row.place)
         painter.restore()
 
     def _paint_pieces(self, painter: QPainter, pieces: list[_Piece], top: int, gap: int) -> None:

@@ -38,8 +38,16 @@ class Row(NamedTuple):
     question: str = ""  # that it answers
 
     @property
-    def page(self) -> str | None:
-        return self.passage.page_label if self.passage else None
+    def place(self) -> str:
+        """Its page or slide, for the margin."""
+        return say(self.passage.place) if self.passage and self.passage.place else ""
+
+    @property
+    def spoken_place(self) -> str:
+        passage = self.passage
+        if passage and passage.page_label and not passage.document.slide_count:
+            return tr("Page {page}", page=passage.page_label)
+        return self.place
 
 
 def summary_rows(summary: Summary) -> Iterator[Row]:
@@ -121,6 +129,5 @@ class Rows(QAbstractListModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
         row = self.rows[index.row()]
-        page = tr("Page {page}", page=row.page) if row.page else ""
-        parts = (row.heading, row.doubt, row.lead_in, row.text, row.source, page)
+        parts = (row.heading, row.doubt, row.lead_in, row.text, row.source, row.spoken_place)
         return "\n".join(filter(None, parts))

@@ -1,1 +1,1 @@
-"""OpenDocument text."""
+"""OpenDocument text, in a document or on slides."""

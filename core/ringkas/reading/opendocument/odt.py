@@ -1,273 +1,44 @@
 """OpenDocument text, read from its XML, with tracked changes as if accepted."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-
-from ringkas.document import Kind
-from ringkas.reading import refusals
-from ringkas.reading.opendocument.odt_forms import shown_by_controls, shown_by_field
-from ringkas.reading.opendocument.odt_styles import OUTLINE, OdtStyles, ground_of
-from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument
+from ringkas.reading.opendocument.odf_text import (
+    CONTENT,
+    GENERATED,
+    SHAPES,
+    STYLE_HOLDERS,
+    OdfText,
+    is_of_type,
+)
+from ringkas.reading.opendocument.odt_styles import ground_of
+from ringkas.reading.raw_blocks import RawBlock, RawDocument
 from ringkas.reading.source_file import SourceFile
-from ringkas.reading.styled.block_writer import BlockWriter, Paragraph
-from ringkas.reading.styled.equation_text import add_equation
-from ringkas.reading.styled.grids import GridCell, GridRow
-from ringkas.reading.styled.list_numbers import Item, ListCounter
-from ringkas.reading.styled.looks import UNKNOWN, WHITE, Colour, Look, Run, in_points, whole_number
-from ringkas.reading.styled.mathml import mathml_text
-from ringkas.reading.styled.packages import (
-    Element,
-    Package,
-    attributes,
-    damage_reported,
-    forget,
-    local_name,
-)
-from ringkas.reading.styled.shown_text import BLANK
-from ringkas.reading.styled.style_names import HEADING_STYLE, TITLE_STYLE
+from ringkas.reading.styled.block_writer import BlockWriter
+from ringkas.reading.styled.looks import UNKNOWN, WHITE
+from ringkas.reading.styled.packages import Package, damage_reported, forget, local_name
 
-_CONTENT, _STYLES, _MANIFEST = "content.xml", "styles.xml", "META-INF/manifest.xml"
-_TYPE = b"application/vnd.oasis.opendocument.text"
-_STYLE_HOLDERS = ("font-face-decls", "styles", "automatic-styles")
-_INDEXES = ("table-of-content", "alphabetical-index", "illustration-index", "table-index")
-_GENERATED = {
-    **dict.fromkeys((*_INDEXES, "object-index", "user-index"), Mark(Kind.CONTENTS, "index markup")),
-    "bibliography": Mark(Kind.REFERENCE, "bibliography markup"),
-}
-_SHAPES = ("frame", "custom-shape", "rect", "ellipse", "circle", "polygon", "caption", "g")
-_STREAMED = (*_STYLE_HOLDERS, *_GENERATED, *_SHAPES, "tracked-changes", "forms", "a")
+_STREAMED = (*STYLE_HOLDERS, *GENERATED, *SHAPES, "tracked-changes", "forms", "a")
 _STREAMED += ("p", "h", "list", "numbered-paragraph", "table", "section")
-_LEFT_OUT = frozenset(
-    ("note", "annotation", "ruby-text", "number", "script", "desc", "title", "binary-data")
-)
-_HIDING_FIELD = "{*}hidden-paragraph"
-_SIGNS = {"s": " ", "tab": " ", "line-break": "\n", "placeholder": BLANK}
-
-
-@dataclass(frozen=True, slots=True)
-class _Place:
-    """What the elements round a paragraph do to it."""
-
-    ground: Colour | None = None  # None on the page itself
-    mark: Mark | None = None
-    depth: int = 0  # in lists
-    list_style: str = ""
-    counter: ListCounter | None = None
 
 
 def read(source: SourceFile) -> RawDocument | None:
-    package, writer = source.package, BlockWriter(source.path)
+    writer = BlockWriter(source.path)
     with damage_reported(source.path):
-        if "mimetype" not in package or not package.read("mimetype").startswith(_TYPE):
+        if not is_of_type(source, "text"):
             return None
-        if _MANIFEST in package and b"encryption-data" in package.read(_MANIFEST):
-            raise refusals.restricted(source.path)
-        return writer.document(_OdtReader(package, writer).read())
+        return writer.document(_blocks(source.package, writer))
 
 
-class _OdtReader:
-    def __init__(self, package: Package, writer: BlockWriter) -> None:
-        self._package, self._writer, self._styles = package, writer, OdtStyles()
-        self._paper: Colour = WHITE
-        self._controls: dict[str, str] = {}
-        self._deletions: set[str] = set()
-        self._in_deletions: set[str] = set()
-        self._counters: dict[tuple[str, str], ListCounter] = defaultdict(ListCounter)
-        self._item: Item | None = None  # whose first paragraph is still to come
-        if _STYLES in package:
-            tree = package.tree(_STYLES)
-            for holder in tree:
-                self._styles.add(holder)
-            for page in tree.iter("{*}page-layout-properties", "{*}drawing-page-properties"):
-                self._paper = self._paper if ground_of(page) in (None, WHITE) else UNKNOWN
-
-    def read(self) -> list[RawBlock]:
-        """Each paragraph, list or table is dropped once read, so that memory follows the text."""
-        blocks: list[RawBlock] = []
-        for element in self._package.elements(_CONTENT, _STREAMED):
-            holder = local_name(element.getparent().tag)
-            if holder == "text":
-                blocks += self._blocks([element], _Place())
-                forget(element)
-            elif holder == "document-content":
-                self._styles.add(element)
-        return blocks
-
-    def _blocks(self, elements: Iterable[Element], place: _Place) -> list[RawBlock]:
-        blocks: list[RawBlock] = []
-        for element in elements:
-            name, about = local_name(element.tag), attributes(element)
-            if name in ("p", "h"):
-                blocks += self._paragraph(element, about, place)
-            elif name == "list":
-                blocks += self._list(element, about, place)
-            elif name == "numbered-paragraph":
-                blocks += self._numbered_paragraph(element, about, place)
-            elif name == "table":
-                inside = self._inside(_Place(place.ground, place.mark), "table", about)
-                blocks += self._writer.table(list(self._rows(element, inside, is_header=False)))
-            elif name in _SHAPES:
-                blocks += self._shape(element, Look(), [])
-            elif name == "forms":
-                self._controls |= shown_by_controls(element)
-            elif name == "tracked-changes":
-                deletions = (change.getparent() for change in element.iter("{*}deletion"))
-                self._deletions |= {attributes(region).get("id", "") for region in deletions}
-            elif name in _GENERATED:
-                inside = replace(place, mark=_GENERATED[name])
-                blocks += self._blocks(element.iterfind("{*}index-body"), inside)
-            elif name not in _LEFT_OUT and not _is_hidden(about):
-                blocks += self._blocks(element, self._inside(place, name, about))
-        return blocks
-
-    def _inside(self, place: _Place, family: str, about: dict[str, str]) -> _Place:
-        ground = self._styles.ground(family, about.get("style-name", ""))
-        return place if ground is None else replace(place, ground=ground)
-
-    def _rows(self, holder: Element, place: _Place, *, is_header: bool) -> Iterator[GridRow]:
-        for element in holder:
-            name, about = local_name(element.tag), attributes(element)
-            if name != "table-row":
-                yield from self._rows(element, place, is_header=name == "table-header-rows")
-            elif about.get("visibility", "visible") == "visible":
-                inside = self._inside(place, name, about)
-                cells = element.iterfind("{*}table-cell")
-                yield GridRow([self._cell(cell, inside) for cell in cells], is_header)
-
-    def _cell(self, cell: Element, place: _Place) -> GridCell:
-        about = attributes(cell)
-        columns = about.get("number-columns-spanned") or about.get("number-columns-repeated")
-        blocks = self._blocks(cell, self._inside(place, "table-cell", about))
-        rows = whole_number(about.get("number-rows-spanned"), 1)
-        return GridCell(blocks, whole_number(columns, 1), rows)
-
-    def _list(self, element: Element, about: dict[str, str], place: _Place) -> list[RawBlock]:
-        style = about.get("style-name") or place.list_style or self._list_style_within(element)
-        counter = place.counter or self._counter(about, style)
-        inside = replace(place, depth=place.depth + 1, list_style=style, counter=counter)
-        blocks: list[RawBlock] = []
-        for entry in element:
-            given = attributes(entry)
-            if local_name(entry.tag) == "list-item" and len(entry) and _has_number(entry):
-                levels = self._styles.levels(given.get("style-override", style))
-                self._item = counter.item(levels, place.depth, _start(given))
-            blocks += self._blocks(entry, inside)
-            self._item = None
-        return blocks
-
-    def _counter(self, about: dict[str, str], style: str) -> ListCounter:
-        """A list counts on from one that it names, or from the last of its style, or afresh."""
-        counter = ListCounter()
-        if "continue-list" in about:
-            counter = self._counters["id", about["continue-list"]]
-        elif about.get("continue-numbering") == "true":
-            counter = self._counters["style", style]
-        self._counters["style", style] = self._counters["id", about.get("id", "")] = counter
-        return counter
-
-    def _list_style_within(self, element: Element) -> str:
-        name = attributes(element.find(".//{*}p")).get("style-name", "")
-        return self._styles.paragraph(name).list_style or "unnamed"
-
-    def _numbered_paragraph(
-        self, element: Element, about: dict[str, str], place: _Place
-    ) -> list[RawBlock]:
-        levels = self._styles.levels(about.get("style-name") or self._list_style_within(element))
-        counter = self._counters["id", about.get("list-id", "")]
-        self._item = counter.item(levels, whole_number(about.get("level"), 1) - 1, _start(about))
-        return self._blocks(element, place)
-
-    def _paragraph(self, element: Element, about: dict[str, str], place: _Place) -> list[RawBlock]:
-        style = self._styles.paragraph(about.get("style-name", ""))
-        item, self._item = self._item or (Item(place.depth) if place.depth else None), None
-        mark, level = style.mark, style.level
-        if local_name(element.tag) == "h" and mark is not TITLE_STYLE:
-            mark, level = HEADING_STYLE, whole_number(about.get("outline-level"), 1)
-            if not item and style.list_style != "" and about.get("is-list-header") != "true":
-                counter, levels = self._counters["style", OUTLINE], self._styles.levels(OUTLINE)
-                item = counter.item(levels, level - 1, _start(about))
-                item = item if item.label else None
-        if item and item.depth < style.depth:
-            item = item._replace(depth=style.depth)
-        runs: list[Run] = []
-        boxed: list[RawBlock] = []
-        self._collect(element, style.look, runs, boxed)
-        if len(element) and any(map(_is_hidden, map(attributes, element.iter(_HIDING_FIELD)))):
-            return []
-        ground = next(g for g in (style.ground, place.ground, self._paper) if g is not None)
-        paragraph = Paragraph(
-            runs, place.mark or mark, level, item, ground, bool(self._in_deletions)
-        )
-        return self._writer.paragraph(paragraph) + boxed
-
-    def _collect(
-        self, element: Element, look: Look, runs: list[Run], boxed: list[RawBlock]
-    ) -> None:
-        self._add(runs, element.text, look)
-        for child in element:
-            name, about = local_name(child.tag), attributes(child)
-            if name in ("span", "a"):
-                names = f"{about.get('class-names', '')} {about.get('style-name', '')}"
-                self._collect(child, self._styles.span(look, names), runs, boxed)
-            elif name in _SIGNS:
-                runs.append((_SIGNS[name], look))
-            elif name in _SHAPES:
-                if not (look.hidden or self._in_deletions):
-                    boxed += self._shape(child, look, runs)
-            elif name in ("control", "fieldmark"):
-                shown = self._controls.get(about.get("control", "")) or shown_by_field(child)
-                self._add(runs, shown, look._replace(font=""))
-            elif name == "change-start":
-                self._in_deletions |= self._deletions & {about.get("change-id", "")}
-            elif name == "change-end":
-                self._in_deletions.discard(about.get("change-id", ""))
-            elif about.get("showing-place-holder") == "true" and "checkbox" not in about:
-                runs.append((BLANK, look))
-            elif not (
-                name in _LEFT_OUT or _is_hidden(about) or (name == "note-ref" and look.shift)
-            ):
-                self._collect(child, look, runs, boxed)
-            self._add(runs, child.tail, look)
-
-    def _add(self, runs: list[Run], text: str | None, look: Look) -> None:
-        if text and not self._in_deletions:
-            runs.append((text.replace("\n", " "), look))
-
-    def _shape(self, shape: Element, look: Look, runs: list[Run]) -> list[RawBlock]:
-        """The text in it. A frame holds several forms of one thing, of which the first counts."""
-        about = attributes(shape)
-        if self._styles.lies_behind(about.get("style-name", "")):
-            self._paper, about = UNKNOWN, {}
-        content = next(iter(shape), None)
-        name = "" if content is None else local_name(content.tag)
-        if name == "image":
-            self._writer.picture(*(in_points(about.get(k, "")) or 0 for k in ("width", "height")))
-        elif name in ("object", "object-ole", "plugin", "floating-frame"):
-            self._object(content, look, runs)
-        else:
-            return self._blocks(shape, _Place(UNKNOWN))
-        return []
-
-    def _object(self, element: Element, look: Look, runs: list[Run]) -> None:
-        part = self._package.linked(f"{attributes(element).get('href')}/{_CONTENT}", _CONTENT)
-        root = self._package.tree(part) if part in self._package else element
-        if (equation := next(root.iter("{*}math"), None)) is not None:
-            add_equation(runs, mathml_text(equation), look)
-        elif root.find("{*}body/{*}chart") is not None:
-            self._writer.picture(0, 0)
-        else:
-            runs.append((self._writer.embedded_object(), look._replace(font="")))
-
-
-def _is_hidden(about: dict[str, str]) -> bool:
-    return about.get("display") == "none" or about.get("is-hidden") == "true"
-
-
-def _has_number(entry: Element) -> bool:
-    """An item that only holds a deeper list has none."""
-    return local_name(entry[0].tag) != "list"
-
-
-def _start(about: dict[str, str]) -> int | None:
-    return whole_number(about["start-value"], 1) if "start-value" in about else None
+def _blocks(package: Package, writer: BlockWriter) -> list[RawBlock]:
+    """Each paragraph, list or table is dropped once read, so that memory follows the text."""
+    text = OdfText(package, writer)
+    pages = text.shared_styles.iter("{*}page-layout-properties", "{*}drawing-page-properties")
+    if any(ground_of(page) not in (None, WHITE) for page in pages):
+        text.paper = UNKNOWN
+    blocks: list[RawBlock] = []
+    for element in package.elements(CONTENT, _STREAMED):
+        holder = local_name(element.getparent().tag)
+        if holder == "text":
+            blocks += text.blocks(element)
+            forget(element)
+        elif holder == "document-content":
+            text.styles.add(element)
+    return blocks

@@ -23,6 +23,7 @@ from ringkas.reading.styled.looks import (
     Shift,
     hex_colour,
     in_points,
+    shift_of_percent,
     whole_number,
 )
 from ringkas.reading.styled.packages import Element, attributes, local_name
@@ -31,7 +32,6 @@ from ringkas.reading.styled.style_names import depth_of_style, mark_of_style
 OUTLINE = ""  # names the list style that numbers the headings
 
 _SHIFTS = {"super": Shift.RAISED, "sub": Shift.LOWERED}
-_LEAST_SHIFT = 15  # percent of the type size
 _BOLD = ("bold", "600", "700", "800", "900")
 
 
@@ -51,6 +51,7 @@ class OdtStyles:
         self._lists: dict[str, Element] = {}
         self.paragraph, self.span = cache(self._paragraph), cache(self._span)
         self.ground, self.levels = cache(self._ground), cache(self._levels)
+        self.settings = cache(self._settings)
 
     def add(self, holder: Element) -> None:
         for element in holder:
@@ -67,8 +68,27 @@ class OdtStyles:
         own = (style.find("{*}graphic-properties") for style in self._lineage("graphic", name)[-1:])
         return any(attributes(settings).get("run-through") == "background" for settings in own)
 
-    def _paragraph(self, name: str) -> OdtParagraphStyle:
+    def family_of_shape(self, name: str) -> str:
+        return "presentation" if ("presentation", name) in self._styles else "graphic"
+
+    def list_of_shape(self, name: str) -> str:
+        """The name of the list style that a shape's style holds, if it holds one."""
+        for style in reversed(self._lineage(self.family_of_shape(name), name)):
+            if (held := style.find("{*}graphic-properties/{*}list-style")) is not None:
+                self._lists[key := f"of {name}"] = held
+                return key
+        return ""
+
+    def _settings(self, family: str, name: str) -> dict[str, str]:
+        """Of a shape or a slide itself, and not of its text."""
+        own = ("{*}graphic-properties", "{*}drawing-page-properties")
+        parts = (part for style in self._lineage(family, name) for part in style.iterchildren(own))
+        return {key: value for part in parts for key, value in attributes(part).items()}
+
+    def _paragraph(self, name: str, shape: str = "") -> OdtParagraphStyle:
         look, depth, list_style = Look(), 0, None
+        for style in self._lineage(self.family_of_shape(shape), shape):
+            look = self._changed(look, style)
         named: tuple[Mark | None, int] = mark_of_style(name) or (None, 0)
         for style in self._lineage("paragraph", name):
             about = attributes(style)
@@ -156,8 +176,7 @@ def ground_of(settings: Element, otherwise: Colour | None = None) -> Colour | No
 
 
 def _shift(position: str) -> Shift:
-    percent = in_points(position, 100) or 0
-    return _SHIFTS.get(position) or Shift((percent >= _LEAST_SHIFT) - (percent <= -_LEAST_SHIFT))
+    return _SHIFTS.get(position) or shift_of_percent(in_points(position, 100) or 0)
 
 
 def _numbered_level(about: dict[str, str], at: int) -> ListLevel:

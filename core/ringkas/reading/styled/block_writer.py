@@ -103,6 +103,9 @@ class BlockWriter:
         """Take note of one, by its size in points."""
         self.unread.add_picture(width, height, self.characters)
 
+    def chart(self) -> None:
+        self.picture(0, 0)
+
     def embedded_object(self) -> str:
         """Take note of one, and give what stands for it in its sentence."""
         self.unread.objects += 1

@@ -102,6 +102,20 @@ class ListCounter:
         return Item(at + 1, level.template and _PLACE.sub(written, level.template).strip())
 
 
+class RunningCounter(ListCounter):
+    """Counts through a shape on a slide. Like paragraphs count on, whatever lists they are in."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: dict[int, ListLevel | None] = {}
+
+    def item(self, levels: Levels, at: int, number: int | None = None) -> Item:
+        if self._last.get(at) != (level := levels(at)):
+            self._counts.pop(at, None)
+        self._last[at] = level
+        return super().item(levels, at, number)
+
+
 def label_of_bullet(bullet: str, font: str = "") -> str:
     """A bullet is dropped, unless it says something: a box, a tick, a cross or a word."""
     sign = as_drawn(bullet.strip(), font).rstrip("\ufe0f")

@@ -17,6 +17,7 @@ _POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "in": 72, "cm": 28.35, "mm": 2.835,
 _OF_THE_TYPE = {"em": 1, "%": 0.01}
 _MOST_DIGITS = 9
 _LEAST_SHIFT = 2  # points above or below the line; less only evens out the type
+_LEAST_PERCENT = 15  # the same, of the type size
 
 
 class Shift(IntEnum):
@@ -63,6 +64,10 @@ def hex_colour(value: str) -> Colour | None:
 
 def shift_by(points: float) -> Shift:
     return Shift((points >= _LEAST_SHIFT) - (points <= -_LEAST_SHIFT))
+
+
+def shift_of_percent(percent: float) -> Shift:
+    return Shift((percent >= _LEAST_PERCENT) - (percent <= -_LEAST_PERCENT))
 
 
 def in_points(length: str, type_size: float = 0) -> float | None:
