@@ -59,7 +59,7 @@ def doc(paragraphs, *, styles=(), lists=(), data=b"", box=None):
         table += part
     struct.pack_into("<HH", main, 0, 0xA5EC, 0xC1)
     struct.pack_into("<I", main, 0x4C, length)
-    return _compound({"WordDocument": bytes(main), "0Table": table, "Data": data})
+    return compound({"WordDocument": bytes(main), "0Table": table, "Data": data})
 
 
 def _styles(styles):
@@ -85,7 +85,7 @@ def _lists(lists):
     }
 
 
-def _compound(streams):
+def compound(streams):
     """Each stream is padded to a size that needs no table of small sectors."""
 
     def entry(name, kind, right, child, start, size):

@@ -635,8 +635,24 @@
       <translation>Enter menyimpannya. Escape membatalkannya.</translation>
     </message>
     <message>
-      <source>More options</source>
-      <translation>Pilihan lain</translation>
+      <source>All slides</source>
+      <translation>Semua slaid</translation>
+    </message>
+    <message>
+      <source>First slide</source>
+      <translation>Slaid pertama</translation>
+    </message>
+    <message>
+      <source>Last slide</source>
+      <translation>Slaid terakhir</translation>
+    </message>
+    <message>
+      <source>Slides to summarise</source>
+      <translation>Slaid untuk diringkaskan</translation>
+    </message>
+    <message>
+      <source>All pages</source>
+      <translation>Semua halaman</translation>
     </message>
     <message>
       <source>First page</source>
@@ -647,16 +663,16 @@
       <translation>Halaman terakhir</translation>
     </message>
     <message>
-      <source>All pages</source>
-      <translation>Semua halaman</translation>
+      <source>Pages to summarise</source>
+      <translation>Halaman untuk diringkaskan</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>Pilihan lain</translation>
     </message>
     <message>
       <source>to</source>
       <translation>hingga</translation>
-    </message>
-    <message>
-      <source>Pages to summarise</source>
-      <translation>Halaman untuk diringkaskan</translation>
     </message>
     <message>
       <source>How sentences are chosen</source>
@@ -739,10 +755,6 @@
       <translation>Lagi</translation>
     </message>
     <message>
-      <source>p. {page}</source>
-      <translation>hlm. {page}</translation>
-    </message>
-    <message>
       <source>Page {page}</source>
       <translation>Halaman {page}</translation>
     </message>
@@ -781,6 +793,18 @@
     <message>
       <source>The work stopped unexpectedly. Your files are unchanged. Try again, and if it stops again, try another copy of the file.</source>
       <translation>Kerja terhenti tanpa diduga. Fail anda tidak berubah. Cuba lagi, dan jika masih terhenti, cuba salinan lain fail itu.</translation>
+    </message>
+    <message>
+      <source>p. {page}</source>
+      <translation>hlm. {page}</translation>
+    </message>
+    <message>
+      <source>slide {number}, notes</source>
+      <translation>slaid {number}, nota</translation>
+    </message>
+    <message>
+      <source>slide {number}</source>
+      <translation>slaid {number}</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -901,6 +925,10 @@
     <message>
       <source>{count} pages</source>
       <translation>{count} halaman</translation>
+    </message>
+    <message>
+      <source>{count} slides</source>
+      <translation>{count} slaid</translation>
     </message>
     <message>
       <source>My highlights</source>
@@ -1087,6 +1115,10 @@
       <translation>{name} terlalu besar setelah dinyahmampat. Pecahkannya dan buka satu bahagian demi satu.</translation>
     </message>
     <message>
+      <source>{name} has parts nested more than {limit} deep. Save it as PDF and open that.</source>
+      <translation>{name} mempunyai bahagian yang bersarang lebih daripada {limit} lapis. Simpan sebagai PDF dan buka fail itu.</translation>
+    </message>
+    <message>
       <source>{name} has more than {limit} pages. Split it and open one part at a time.</source>
       <translation>{name} melebihi {limit} halaman. Pecahkannya dan buka satu bahagian demi satu.</translation>
     </message>
@@ -1187,6 +1219,14 @@
       <translation>{name} berkunci. Berikan kata laluannya untuk membukanya.</translation>
     </message>
     <message>
+      <source>Charts, large pictures and embedded objects were not read. Check these slides in the original: {slides}</source>
+      <translation>Carta, gambar besar dan objek terbenam tidak dibaca. Semak slaid ini dalam fail asal: {slides}</translation>
+    </message>
+    <message>
+      <source>Hidden slides were not read: {slides}</source>
+      <translation>Slaid tersembunyi tidak dibaca: {slides}</translation>
+    </message>
+    <message>
       <source>This document has large pictures, and any text in them was not read. To have it read, save the document as PDF and open that.</source>
       <translation>Dokumen ini mempunyai gambar besar, dan sebarang teks di dalamnya tidak dibaca. Supaya teks itu dibaca, simpan dokumen sebagai PDF dan buka fail itu.</translation>
     </message>
@@ -1227,6 +1267,14 @@
       <translation>Taip soalan dalam beberapa perkataan atau satu ayat.</translation>
     </message>
     <message>
+      <source>Speaker's notes</source>
+      <translation>Nota penceramah</translation>
+    </message>
+    <message>
+      <source>Slide {number}</source>
+      <translation>Slaid {number}</translation>
+    </message>
+    <message>
       <source>Pages and chapters are for one document. Leave them out.</source>
       <translation>Halaman dan bab hanya untuk satu dokumen. Tinggalkan pilihan itu.</translation>
     </message>
@@ -1239,8 +1287,12 @@
       <translation>Dokumen ini tiada bab. Ringkaskan keseluruhannya.</translation>
     </message>
     <message>
-      <source>Only a PDF has fixed pages. Leave out the page range.</source>
-      <translation>Hanya PDF mempunyai halaman tetap. Kosongkan julat halaman.</translation>
+      <source>This document has no fixed pages. Leave out the page range.</source>
+      <translation>Dokumen ini tiada halaman tetap. Jangan nyatakan julat halaman.</translation>
+    </message>
+    <message>
+      <source>Slides {first} to {last} are not there. Choose from 1 to {count}.</source>
+      <translation>Slaid {first} hingga {last} tidak wujud. Pilih dari 1 hingga {count}.</translation>
     </message>
     <message>
       <source>Pages {first} to {last} are not in this document. Choose from 1 to {count}.</source>
@@ -1249,6 +1301,10 @@
     <message>
       <source>“{title}” has no text to summarise. Choose another section.</source>
       <translation>“{title}” tiada teks untuk diringkaskan. Pilih bahagian lain.</translation>
+    </message>
+    <message>
+      <source>Slides {first} to {last} have no text to summarise. Choose others.</source>
+      <translation>Slaid {first} hingga {last} tiada teks untuk diringkaskan. Pilih slaid lain.</translation>
     </message>
     <message>
       <source>Pages {first} to {last} have no text to summarise. Choose other pages.</source>
@@ -1267,6 +1323,18 @@
       <translation>“{title}” sahaja</translation>
     </message>
     <message>
+      <source>Focused on “{words}”</source>
+      <translation>Tertumpu pada “{words}”</translation>
+    </message>
+    <message>
+      <source>Only slide {number}</source>
+      <translation>Slaid {number} sahaja</translation>
+    </message>
+    <message>
+      <source>Only slides {first} to {last}</source>
+      <translation>Slaid {first} hingga {last} sahaja</translation>
+    </message>
+    <message>
       <source>Only page {page}</source>
       <translation>Halaman {page} sahaja</translation>
     </message>
@@ -1275,12 +1343,12 @@
       <translation>Halaman {first} hingga {last} sahaja</translation>
     </message>
     <message>
-      <source>Focused on “{words}”</source>
-      <translation>Tertumpu pada “{words}”</translation>
-    </message>
-    <message>
       <source>{name}: {notice}</source>
       <translation>{name}: {notice}</translation>
+    </message>
+    <message>
+      <source>Not found on these slides: {words}. Try other focus words.</source>
+      <translation>Tidak ditemui pada slaid ini: {words}. Cuba kata fokus yang lain.</translation>
     </message>
     <message>
       <source>Not found on these pages: {words}. Try other focus words.</source>

@@ -130,7 +130,7 @@ class Deck(BlockWriter):
         title = _title_among(shapes)
         shapes = [shape for shape in shapes if shape is not title]
         is_cover = slide is self._slides[0] and all(map(_may_be_on_cover, shapes))
-        blocks = []
+        blocks: list[RawBlock] = []
         for turn, shape in enumerate(shapes, 1):
             for block in shape.blocks:
                 block.slide = OnSlide(slide.number, False, turn)
