@@ -8,6 +8,8 @@ import docx
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+import trial_slides
+
 LINES = (
     "The ferry to the islands will not run on Sunday morning.",
     "Passengers may change their tickets at the harbour office.",
@@ -41,6 +43,8 @@ def write_all(folder: Path) -> None:
     (folder / "letter.rtf").write_text(rf"{{\rtf1\ansi {text}\par}}")
     (folder / "notes.md").write_text(f"# Ferry\n\n{text}\n\n```\nferry --times\n```\n")
     (folder / "old.txt").write_text(f"{text} The café stays open.", "cp1252")
+    (folder / "talk.pptx").write_bytes(trial_slides.pptx([("Ferry", LINES)]))
+    (folder / "talk.odp").write_bytes(trial_slides.odp([("Ferry", LINES)]))
     (folder / "malay.txt").write_text("Feri ke pulau itu tidak akan beroperasi pada hari Ahad.")
 
 

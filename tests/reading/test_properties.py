@@ -8,7 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from reading import made_slides
 from reading import test_other_formats as formats
+from reading import test_slides as slides
 from reading import test_word as words
 from reading.made_files import (
     PROSE,
@@ -67,7 +69,7 @@ def assert_well_formed(document):
         assert block.start <= sentence.start < sentence.end <= block.end
         assert said == " ".join(said.split())
         assert len(said) <= 700
-        assert (sentence.page is None) == (document.page_count is None)
+        assert (sentence.page is None) == (document.last_page is None)
     for block in document.blocks:
         for start, end in filter(None, (block.label, *block.lead_in)):
             assert start < end <= block.end
@@ -129,6 +131,33 @@ def test_rearranged_word_xml(folder, edits, name):
         old, new = names[first % len(names)], names[second % len(names)]
         parts[name] = re.sub(rf"(</?w:){old}\b", rf"\g<1>{new}", parts[name])
     assert_read_or_refused(folder, package(parts))
+
+
+@settings(max_examples=150)
+@given(EDITS, st.booleans())
+def test_rearranged_slides(folder, edits, is_odp):
+    """The names of elements are swapped, and the values of attributes."""
+    parts = dict(slides.ODP if is_odp else slides.FULL_PPTX)
+    for first, second, turn in edits:
+        name = (
+            sorted(parts)[turn % len(parts)]
+            if turn % 2
+            else max(parts, key=lambda n: len(parts[n]))
+        )
+        for pattern in (r"(?:(?<=<)|(?<=</))\w+:[\w-]+", r'(?<==")[^"/:]*(?=")'):
+            names = sorted(set(re.findall(pattern, parts[name]))) or ["none"]
+            swap = {names[first % len(names)]: names[second % len(names)]}
+            parts[name] = re.sub(pattern, lambda m, s=swap: s.get(m[0], m[0]), parts[name])
+    assert_read_or_refused(folder, package(parts))
+
+
+@settings(max_examples=150)
+@given(EDITS)
+def test_damaged_records_of_old_slides(folder, edits):
+    stream, edit = bytearray(slides.PPT[0]), slides.PPT[1]
+    for first, second, _ in edits:
+        stream[first % len(stream)] = second % 256
+    assert_read_or_refused(folder, made_slides.ppt(bytes(stream), edit))
 
 
 @settings(max_examples=100)

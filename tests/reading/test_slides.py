@@ -211,7 +211,7 @@ def test_the_cover_the_agenda_and_footers_are_set_aside(slides):
     edge = shape("Harbour Trust staff only", (50, 500, 300, 20))
     fields = shape("Draft two", kind="ftr") + shape("4 May", kind="dt")
     document = slides(
-        title("The new depot") + shape("Staff briefing", kind="subTitle"),
+        title("The new depot") + shape(line("Staff briefing", "<a:buNone/>"), kind="subTitle"),
         title("Today") + shape(bullets(*topics)) + fields,
         *(title(topic) + shape(bullets(f"{topic} will change")) + edge for topic in topics),
     )

@@ -10,7 +10,9 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+from reading import made_slides
 from trial_files import LINES, write_all
+from trial_slides import links, zipped
 
 HERE = Path(__file__).parent
 PORT = 8321  # of the watcher's own listener, inside the namespace
@@ -56,6 +58,13 @@ def documents(tmp_path):
     )
     word.add_paragraph(text).add_run()._r.append(parse_xml(picture))
     word.save(folder / "word.docx")
+    slide = made_slides.deck(made_slides.shape(text) + made_slides.graphic('<relIds r:dm="r0"/>'))
+    slide["ppt/_rels/slide1.xml.rels"] = links(("diagramData", f"{LISTENER}/a.xml"))
+    (folder / "talk.pptx").write_bytes(zipped(slide))
+    shapes = made_slides.ppt_shape(made_slides.ppt_text(4, text))
+    (folder / "talk.ppt").write_bytes(
+        made_slides.ppt(*made_slides.ppt_stream((b"", shapes, "", 0)))
+    )
     return sorted(folder.iterdir())
 
 
