@@ -21,6 +21,7 @@ FEATURES = [
         f"read {name}"
         for name in ("txt", "md", "html", "rtf", "odt", "epub", "docx", "pdf", "scan")
     ),
+    *(f"read {name}" for name in ("pptx", "odp")),
     *(f"method {name}" for name in ("lead", "luhn", "edmundson", "lexrank", "auto")),
     *(f"model {name}" for name in ("default", "bilstm")),
     *(f"find {name}" for name in ("facts", "answer", "notes", "overview")),

@@ -10,6 +10,7 @@ import os
 import pickle
 import random
 import re
+import runpy
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ Chapter = tuple[str, list[str]]
 
 TITLE = "Notes on a programming language"
 PARAGRAPHS_IN_A_CHAPTER = 12
+MOST_SLIDES = 20_000
 MOST_WORDS_TYPESET = 100_000  # a longer PDF repeats its pages
 
 
@@ -94,6 +96,14 @@ def write_epub(html: str, path: Path) -> None:
         epub.writestr("text.xhtml", html)
 
 
+def write_slides(book: list[Chapter], folder: Path) -> None:
+    """A slide for each paragraph, with its sentences as bullets."""
+    makers = runpy.run_path(str(Path(__file__).parents[2] / "installer" / "trial_slides.py"))
+    slides = [(name, re.split(r"(?<=\.) ", text)) for name, texts in book for text in texts]
+    for kind in ("pptx", "odp"):
+        (folder / f"text.{kind}").write_bytes(makers[kind](slides[:MOST_SLIDES]))
+
+
 def typeset(html: str) -> QTextDocument:
     document = QTextDocument()
     document.setHtml(html)
@@ -124,6 +134,7 @@ def main(folder: Path, words: int) -> None:
     write_word(book, folder / "text.docx")
     write_epub(html, folder / "text.epub")
     QTextDocumentWriter(str(folder / "text.odt"), b"odf").write(typeset(html))
+    write_slides(book, folder)
     write_pdfs(words, folder)
     for name in ("text.txt", "text.pdf"):
         (folder / f"{name}.pickle").write_bytes(pickle.dumps(ringkas.read(folder / name)))

@@ -13,7 +13,7 @@ from ringkas.reading.raw_blocks import RawBlock, RawDocument
 from ringkas.reading.source_file import SourceFile
 from ringkas.reading.styled.block_writer import BlockWriter
 from ringkas.reading.styled.looks import UNKNOWN, WHITE
-from ringkas.reading.styled.packages import Package, damage_reported, forget, local_name
+from ringkas.reading.styled.packages import Package, damage_reported, forget, holder_of
 
 _STREAMED = (*STYLE_HOLDERS, *GENERATED, *SHAPES, "tracked-changes", "forms", "a")
 _STREAMED += ("p", "h", "list", "numbered-paragraph", "table", "section")
@@ -35,7 +35,7 @@ def _blocks(package: Package, writer: BlockWriter) -> list[RawBlock]:
         text.paper = UNKNOWN
     blocks: list[RawBlock] = []
     for element in package.elements(CONTENT, _STREAMED):
-        holder = local_name(element.getparent().tag)
+        holder = holder_of(element)
         if holder == "text":
             blocks += text.blocks(element)
             forget(element)

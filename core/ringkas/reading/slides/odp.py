@@ -23,6 +23,7 @@ from ringkas.reading.styled.packages import (
     attributes,
     damage_reported,
     forget,
+    holder_of,
     local_name,
 )
 
@@ -59,7 +60,7 @@ class _OdpReader:
 
     def read(self) -> None:
         for element in self._package.elements(CONTENT, (*STYLE_HOLDERS, "page")):
-            holder = local_name(element.getparent().tag)
+            holder = holder_of(element)
             if holder == "presentation":
                 self._add_slide(element)
                 forget(element)

@@ -97,6 +97,12 @@ def local_name(tag: object) -> str:
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""
 
 
+def holder_of(element: Element) -> str:
+    """The local name of its parent."""
+    parent = element.getparent()
+    return "" if parent is None else local_name(parent.tag)
+
+
 def attributes(element: Element | None) -> dict[str, str]:
     """By their local names."""
     return {} if element is None else {local_name(name): value for name, value in element.items()}

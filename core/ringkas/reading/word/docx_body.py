@@ -20,7 +20,14 @@ from ringkas.reading.styled.looks import (
     in_points,
     whole_number,
 )
-from ringkas.reading.styled.packages import Element, Package, attributes, forget, local_name
+from ringkas.reading.styled.packages import (
+    Element,
+    Package,
+    attributes,
+    forget,
+    holder_of,
+    local_name,
+)
 from ringkas.reading.styled.shown_text import BLANK
 from ringkas.reading.symbol_fonts import as_drawn
 from ringkas.reading.word.docx_lists import DocxLists
@@ -84,12 +91,11 @@ class DocxBody:
         """Each paragraph or row is dropped once read, so that memory follows the text."""
         blocks: list[RawBlock] = []
         for element in self._package.elements(self._part, _STREAMED):
-            parent = element.getparent()
-            holder = "" if parent is None else local_name(parent.tag)
+            holder = holder_of(element)
             if holder == "body":
                 blocks += self.blocks([element])
                 forget(element)
-            elif holder == "tbl" and local_name(parent.getparent().tag) == "body":
+            elif holder == "tbl" and holder_of(parent := element.getparent()) == "body":
                 self._add_rows(parent, [element], _ON_THE_PAGE)
                 element.clear()
             elif holder == "document":
