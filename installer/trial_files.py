@@ -1,12 +1,14 @@
 """Write one small file for each of the readers into a folder, to try a frozen program on."""
 
 import ctypes
+import shutil
 import sys
 from pathlib import Path
 
 import docx
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from PIL import Image
 
 import trial_slides
 
@@ -28,8 +30,18 @@ def write_pdfs(folder: Path) -> None:
         raw.FPDFPage_InsertObject(page, text)
     page.gen_content()
     pdf.save(folder / "text.pdf")
-    page.render(scale=2).to_pil().save(folder / "scan.pdf", resolution=144)
+    picture = page.render(scale=2).to_pil()
+    picture.save(folder / "scan.pdf", resolution=144)
+    write_pictures(folder, picture)
     pdf.close()
+
+
+def write_pictures(folder: Path, page: Image.Image) -> None:
+    page.rotate(3, Image.Resampling.BICUBIC, fillcolor="grey").save(folder / "photo.jpg")
+    page.save(folder / "screenshot.png")
+    page.convert("1", dither=Image.Dither.NONE).save(folder / "fax.tif", compression="group4")
+    # No library that we may ship can write this format.
+    shutil.copy(Path(__file__).with_name("sideways.heic"), folder / "phone.heic")
 
 
 def write_all(folder: Path) -> None:

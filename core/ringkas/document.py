@@ -145,7 +145,8 @@ class Document:
     citation: Citation = field(default_factory=Citation)
     notices: tuple[Message, ...] = ()
     source: Path | None = None
-    page_count: int | None = None  # set for a PDF only
+    further: tuple[Path, ...] = ()  # the other photos, where each page is a file
+    page_count: int | None = None  # set for a PDF and for pictures
     page_labels: tuple[str, ...] = ()  # as printed, for every page, or else none
     lines: PrintedLines = field(default_factory=PrintedLines)
     slide_count: int | None = None  # slides are numbered as pages are, but not drawn
@@ -172,6 +173,10 @@ class Document:
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "memo"}
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return (self.source, *self.further) if self.source else ()
 
     @property
     def pdf(self) -> Path | bytes | None:

@@ -26,7 +26,7 @@ LOCK = f"/Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O <{'ab' * 32}> /U <{'cd
         (WORD[:300], UnreadableFile, "damaged"),
         (word("<w:p>"), UnreadableFile, "damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(2000), UnreadableFile, "damaged"),
-        (b"\xff\xd8\xff\xe0" + random.Random(1).randbytes(9000), UnreadableFile, "not a document"),
+        (b"GIF89a" + random.Random(1).randbytes(9000), UnreadableFile, "not a document"),
         (package({"photo.jpg": "x"}), UnreadableFile, "not a document"),
         (PDF.replace(b"/Size", LOCK.encode()), PasswordNeeded, "locked"),
     ],

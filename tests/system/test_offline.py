@@ -80,7 +80,8 @@ def test_the_app_sends_nothing_and_leaves_no_trace(watched, documents, new_user,
 
     assert attempts == 0
     assert len(list(out.glob("*.docx"))) == len(documents)
-    assert "ferry" in (out / "scan.pdf.txt").read_text("utf-8")
+    for name in ("scan.pdf", "photo.jpg", "screenshot.png", "fax.tif", "phone.heic"):
+        assert "ferry" in (out / f"{name}.txt").read_text("utf-8")
     assert not any(LISTENER in path.read_text("utf-8") for path in out.glob("*.html"))
     assert "ferry" not in printed
     assert not list(Path(new_user["TMPDIR"]).iterdir())

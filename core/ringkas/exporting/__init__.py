@@ -37,7 +37,7 @@ def export(
     from ringkas.exporting.layout import lay_out, without
 
     summaries, target = _listed(summary), Path(path)
-    check_target(target, [d.source for s in summaries for d in s.documents if d.source])
+    check_target(target, [file for s in summaries for d in s.documents for file in d.files])
     if not OPTIONAL_PARTS.keys() >= set(leave_out):
         choices = ", ".join(OPTIONAL_PARTS)
         raise InvalidOption(Message("Only these can be left out: {choices}.", choices=choices))

@@ -5,7 +5,8 @@ text of them and finds its sentences.
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,11 +14,14 @@ from ringkas.document import Box, Document, stamp_of
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.reading import limits, refusals
 from ringkas.reading.assembling import assemble
-from ringkas.reading.formats import read_file, suffixes
+from ringkas.reading.formats import is_picture, read_file, read_pictures, suffixes
+from ringkas.reading.name_order import in_name_order
 from ringkas.reading.plain import read_plain
 from ringkas.reading.source_file import SourceFile
 
-__all__ = ["boxes_of", "parse", "read", "suffixes"]
+__all__ = ["boxes_of", "parse", "read", "shows_print", "suffixes"]
+
+Named = str | os.PathLike[str]
 
 
 def parse(text: str, title: str | None = None, language: str | None = None) -> Document:
@@ -29,31 +33,59 @@ def parse(text: str, title: str | None = None, language: str | None = None) -> D
 
 
 def read(
-    path: str | os.PathLike[str], password: str | None = None, *, progress: Progress = unreported
+    path: Named | Sequence[Named], password: str | None = None, *, progress: Progress = unreported
 ) -> Document:
-    """Read a file of any supported format. Its content decides which, not its name."""
-    path = Path(path).absolute()
+    """Read a file of any supported format. Its content decides which, not its name.
+
+    Several pictures are read as the pages of one document, in the order of their names.
+    """
+    given = [path] if isinstance(path, str | os.PathLike) else path
+    paths = in_name_order({Path(each).absolute() for each in given})
+    if not paths:
+        raise refusals.nothing_named()
     progress(Stage.READING, 0, 1)
-    try:
-        size, _ = stamp = stamp_of(path)
+    with _as_refusals(first := paths[0]):
+        stamp = stamp_of(first)
+        sources = [_source_at(each, password, progress) for each in paths]
+        reading = read_file(*sources) if len(sources) == 1 else read_pictures(sources)
+    document = replace(assemble(reading), source=first, stamp=stamp, further=tuple(paths[1:]))
+    if not any(sentence.body for sentence in document.sentences):
+        raise refusals.empty(first)
+    return document
+
+
+def shows_print(picture: Path) -> bool:
+    """Is it worth reading? A glance tells a letter from a holiday photo or a logo."""
+    from ringkas.reading.photos import reader
+
+    with _as_refusals(picture):
+        source = _source_at(picture, None, unreported)
+        return not is_picture(source) or reader.shows_print(source)
+
+
+def _source_at(path: Path, password: str | None, progress: Progress) -> SourceFile:
+    with _as_refusals(path):
+        size, _ = stamp_of(path)
         if not path.is_file():
             raise refusals.folder(path)
         limits.check_file(size, path)
-        reading = read_file(SourceFile(path, password, progress))
+        return SourceFile(path, password, progress)
+
+
+@contextmanager
+def _as_refusals(path: Path) -> Iterator[None]:
+    try:
+        yield
     except (FileNotFoundError, NotADirectoryError):
         raise refusals.missing(path) from None
     except OSError as error:
         raise refusals.inaccessible(path) from error
-    document = replace(assemble(reading), source=path, stamp=stamp)
-    if not any(sentence.body for sentence in document.sentences):
-        raise refusals.empty(path)
-    return document
 
 
 def boxes_of(
     document: Document, spans: Sequence[tuple[int, int]], page: int, password: str | None = None
 ) -> list[list[Box]]:
-    """For each span of `document.text`, its boxes on that page of a PDF, one for each line."""
+    """For each span of `document.text`, its boxes on that page, one for each line."""
     from ringkas.reading.pdf.boxes import find_boxes
 
     return find_boxes(document, spans, page, password)

@@ -37,6 +37,14 @@ def _read_pdf(source: SourceFile) -> RawDocument:
 
 _PDF = rb"(?s:.*[\n\r\0]|\xef\xbb\xbf)?\s*%PDF-\d"
 _TAG = rb"[\s\0\xef\xbb\xbf\xfe\xff]*(?:<|$)"  # in UTF-8 or UTF-16
+_JPEG_PNG_TIFF = rb"\xff\xd8\xff|\x89PNG\r\n|II[*+]\0|MM\0[*+]"
+_HEIC = rb"(?s:....ftyp(?:he[iv][cmsx]|m[is]f1))"
+
+PICTURES = Format(
+    (".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff"),
+    _JPEG_PNG_TIFF + b"|" + _HEIC,
+    reader_in(".photos.reader"),
+)
 
 # The first that takes a file reads it.
 FORMATS = [
@@ -48,6 +56,7 @@ FORMATS = [
     Format((".odp",), ZIP, reader_in(".slides.odp")),
     Format((".ppt", ".pps"), COMPOUND, reader_in(".slides.ppt")),
     Format((".rtf",), rb"\s*\{\\rtf", reader_in(".word.rtf")),
+    PICTURES,
     Format((".pdf",), _PDF, _read_pdf),
     Format((".html", ".htm"), _TAG, reader_in(".web.page")),
     Format((".md", ".txt"), b"", lambda source: read_plain(source.text)),
@@ -59,8 +68,22 @@ def suffixes() -> tuple[str, ...]:
     return tuple(suffix for format_ in FORMATS for suffix in format_.suffixes)
 
 
+def is_picture(source: SourceFile) -> bool:
+    return bool(re.match(PICTURES.opening, source.head))
+
+
 def read_file(source: SourceFile) -> RawDocument:
     for _, opening, read in FORMATS:
         if re.match(opening, source.head) and (found := read(source)):
             return found
     raise refusals.unsupported(source.path)
+
+
+def read_pictures(sources: list[SourceFile]) -> RawDocument:
+    """As the pages of one document."""
+    from ringkas.reading.photos.reader import read
+
+    for source in sources:
+        if not is_picture(source):
+            raise refusals.not_a_picture(source.path)
+    return read(*sources)

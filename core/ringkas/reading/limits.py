@@ -9,6 +9,8 @@ MEGABYTE = 1 << 20
 FILE_BYTES = 500 * MEGABYTE
 PART_BYTES = 256 * MEGABYTE
 PAGES = 20_000
+PICTURES = 500  # in one document
+MEGAPIXELS, JPEG_MEGAPIXELS = 80, 250  # a JPEG can be unpacked at a smaller size
 CHARACTERS = 20_000_000
 DEPTH = 100  # tables, lists, groups or tags, each inside the last
 
@@ -53,13 +55,28 @@ def too_deep(path: Path) -> TooLarge:
     )
 
 
-def check_pages(count: int, path: Path) -> None:
-    if count > PAGES:
+def check_pixels(size: tuple[int, int], path: Path, megapixels: int) -> None:
+    if size[0] * size[1] > megapixels * 1_000_000:
+        raise too_many_pixels(path, megapixels)
+
+
+def too_many_pixels(path: Path, megapixels: int) -> TooLarge:
+    return TooLarge(
+        Message(
+            "{name} has more than {limit} megapixels. Save a smaller copy and open that.",
+            name=path.name,
+            limit=megapixels,
+        )
+    )
+
+
+def check_pages(count: int, path: Path, most: int | None = None) -> None:
+    if count > (most := most or PAGES):
         raise TooLarge(
             Message(
                 "{name} has more than {limit} pages. Split it and open one part at a time.",
                 name=path.name,
-                limit=f"{PAGES:,}",
+                limit=f"{most:,}",
             )
         )
 

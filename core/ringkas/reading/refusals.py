@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ringkas.errors import NoTextFound, PasswordNeeded, UnreadableFile
+from ringkas.errors import InvalidOption, NoTextFound, PasswordNeeded, UnreadableFile
 from ringkas.messages import Message
 
 
@@ -96,6 +96,40 @@ def unrecognised(path: Path) -> NoTextFound:
             name=path.name,
         )
     )
+
+
+def picture(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message(
+            "{name} is a picture, and text recognition is not installed. "
+            "Install ringkas[ocr] to read it.",
+            name=path.name,
+        )
+    )
+
+
+def no_text_in_picture(path: Path) -> NoTextFound:
+    return NoTextFound(
+        Message(
+            "No text could be read in {name}. If it shows a document, photograph it again, "
+            "closer and in good light.",
+            name=path.name,
+        )
+    )
+
+
+def not_a_picture(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} is not a picture, and only pictures can be joined into one document. "
+            "Open it by itself.",
+            name=path.name,
+        )
+    )
+
+
+def nothing_named() -> InvalidOption:
+    return InvalidOption(Message("No file was given. Choose at least one."))
 
 
 def locked(path: Path, password: str | None) -> PasswordNeeded:

@@ -1119,6 +1119,10 @@
       <translation>{name} mempunyai bahagian yang bersarang lebih daripada {limit} lapis. Simpan sebagai PDF dan buka fail itu.</translation>
     </message>
     <message>
+      <source>{name} has more than {limit} megapixels. Save a smaller copy and open that.</source>
+      <translation>{name} melebihi {limit} megapiksel. Simpan salinan yang lebih kecil dan buka salinan itu.</translation>
+    </message>
+    <message>
       <source>{name} has more than {limit} pages. Split it and open one part at a time.</source>
       <translation>{name} melebihi {limit} halaman. Pecahkannya dan buka satu bahagian demi satu.</translation>
     </message>
@@ -1209,6 +1213,22 @@
     <message>
       <source>{name} holds pictures in which no text could be recognised. Try a clearer scan.</source>
       <translation>{name} mengandungi gambar yang teksnya tidak dapat dicam. Cuba imbasan yang lebih jelas.</translation>
+    </message>
+    <message>
+      <source>{name} is a picture, and text recognition is not installed. Install ringkas[ocr] to read it.</source>
+      <translation>{name} ialah gambar, dan pengecaman teks tidak dipasang. Pasang ringkas[ocr] untuk membacanya.</translation>
+    </message>
+    <message>
+      <source>No text could be read in {name}. If it shows a document, photograph it again, closer and in good light.</source>
+      <translation>Tiada teks dapat dibaca dalam {name}. Jika itu gambar dokumen, ambil gambarnya sekali lagi, lebih dekat dan dalam cahaya yang terang.</translation>
+    </message>
+    <message>
+      <source>{name} is not a picture, and only pictures can be joined into one document. Open it by itself.</source>
+      <translation>{name} bukan gambar, dan hanya gambar boleh dicantumkan menjadi satu dokumen. Buka fail itu secara berasingan.</translation>
+    </message>
+    <message>
+      <source>No file was given. Choose at least one.</source>
+      <translation>Tiada fail diberikan. Pilih sekurang-kurangnya satu.</translation>
     </message>
     <message>
       <source>That password does not open {name}. Check it and try again.</source>

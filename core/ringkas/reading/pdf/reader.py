@@ -1,7 +1,7 @@
 """Read a PDF, and say what in it could not be read."""
 
 import gc
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import groupby
 from pathlib import Path
@@ -32,9 +32,16 @@ _MOST_NAMED = 10  # attachments
 
 
 def read_pdf(
-    path: Path, password: str | None, progress: Progress, held: bytes | None = None
+    path: Path,
+    password: str | None,
+    progress: Progress,
+    held: bytes | None = None,
+    fit: Callable[[Extracted], Extracted] = lambda page: page,
 ) -> RawDocument:
-    """`held` is the content of a PDF that is in memory alone. `path` then only names it."""
+    """`held` is the content of a PDF that is in memory alone. `path` then only names it.
+
+    `fit` may turn and scale each page that was recognised.
+    """
     access = Access(password, held)
     catalogue, pages, unread = _read_pages(path, access, progress)
     wholly = [number for number, found in unread.items() if found.missed]
@@ -43,7 +50,7 @@ def read_pdf(
             del unread[number]
     has_pictures, notices = bool(unread), list(_parts_not_read(catalogue))
     try:
-        for found in _recognised(path, access, list(unread.values()), progress):
+        for found in map(fit, _recognised(path, access, list(unread.values()), progress)):
             if characters_in(found.pieces) > characters_in(unread[found.number].pieces):
                 pages[found.number - 1] = _page_of(found)
             if not found.missed:
