@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
@@ -36,6 +36,7 @@ class TextView(DocumentView):
         super().__init__(workspace, tr("The document's text"))
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
         self._pieces: list[Block] = []
+        self._dividers: dict[int, str] = {}  # by the offset at which a slide or its notes start
         self._heights: list[int] = []  # estimates, until a piece has been typeset
         self._tops = [TOP]
         self._typeset: dict[int, Paragraph] = {}
@@ -49,6 +50,7 @@ class TextView(DocumentView):
         self._pieces, self._heights, self._tops = [], [], [TOP]
         self.marks.setValue(0)
         self._pieces = list(_pieces_of(document)) if document else []
+        self._dividers = dict(_dividers_of(document)) if document else {}
         self._lay_out()
 
     def _restyle(self) -> None:
@@ -63,6 +65,11 @@ class TextView(DocumentView):
         if piece.kind in (Kind.TITLE, Kind.HEADING):
             return self._headings[0 if piece.kind is Kind.TITLE else min(piece.level or 1, 3)]
         return self._others.get(piece.kind, self._body)
+
+    def _above(self, piece: Block) -> int:
+        if piece.start in self._dividers:
+            return 2 * self._others[Kind.FURNITURE].line
+        return self._style(piece).above
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -85,7 +92,7 @@ class TextView(DocumentView):
     def _estimate(self, piece: Block) -> int:
         style = self._style(piece)
         lines = int((piece.end - piece.start) * style.character * 1.04 / self._width) + 1
-        return style.above + lines * style.line
+        return self._above(piece) + lines * style.line
 
     def _paragraph(self, index: int) -> Paragraph:
         if index not in self._typeset:
@@ -94,7 +101,7 @@ class TextView(DocumentView):
             style, text = self._style(piece), self.document.text_of(piece).replace("\n", "\u2028")
             paragraph = Paragraph(text, style.font, self._width - style.indent, style.leading)
             self._typeset[index] = paragraph
-            self._heights[index] = style.above + paragraph.height
+            self._heights[index] = self._above(piece) + paragraph.height
         return self._typeset[index]
 
     def _settle(self, anchor: int, depth: float) -> None:
@@ -139,8 +146,9 @@ class TextView(DocumentView):
         return range(self._piece_at(self.view.top()), self._piece_at(self.view.bottom()) + 1)
 
     def _corner(self, index: int) -> QPointF:
-        style = self._style(self._pieces[index])
-        return QPointF(self._left + style.indent, self._tops[index] + style.above)
+        piece = self._pieces[index]
+        indent = self._style(piece).indent
+        return QPointF(self._left + indent, self._tops[index] + self._above(piece))
 
     def sentences_in_view(self) -> Sequence[int]:
         if not self._pieces:
@@ -180,12 +188,26 @@ class TextView(DocumentView):
             piece, paragraph = self._pieces[index], self._paragraph(index)
             colour = theme.muted if piece.kind not in PROSE + HEADINGS else theme.text
             paragraph.draw(painter, self._corner(index), colour)
+            if piece.start in self._dividers:
+                self._paint_divider(painter, self._dividers[piece.start], self._tops[index])
             if piece.kind is Kind.LIST_ITEM and not piece.label:
                 style = self._style(piece)
                 painter.setBrush(QColor(colour))
                 centre = self._corner(index) + QPointF(-0.6 * style.indent, 0.53 * style.line)
                 painter.drawEllipse(centre, style.line / 16, style.line / 16)
         self.paint_underlines(painter, theme)
+
+    def _paint_divider(self, painter: QPainter, name: str, top: int) -> None:
+        theme, style = colours(), self._others[Kind.FURNITURE]
+        line = QRectF(self._left, top + 0.8 * style.line, self._width, style.line)
+        taken = QFontMetricsF(style.font).horizontalAdvance(name + "  ")
+        rule = QRectF(line.left() + taken, line.center().y(), line.width() - taken, 1)
+        painter.save()
+        painter.setFont(style.font)
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, name)
+        painter.fillRect(rule, QColor(theme.outline))
+        painter.restore()
 
     def _offset_at(self, event: QMouseEvent) -> int:
         point = event.position() + self.view.topLeft()
@@ -208,6 +230,16 @@ class TextView(DocumentView):
         start, end = sorted((self._selecting_from, self._offset_at(event)))
         self.selection = (start, end) if end - start > 1 else None  # less is an unsteady click
         self.redraw()
+
+
+def _dividers_of(document: Document) -> Iterator[tuple[int, str]]:
+    if not document.slide_count:
+        return
+    for _, sentences in groupby(document.sentences, lambda sentence: sentence.page):
+        first = next(sentences)
+        number = first.page_label or ""
+        yield document.blocks[first.block].start, tr("Slide {number}", number=number)
+    yield from ((start, tr("Speaker's notes")) for start, _ in document.speaker_notes)
 
 
 def _pieces_of(document: Document) -> Iterator[Block]:
