@@ -63,5 +63,5 @@ def test_a_deeply_nested_page_is_read_whole_or_refused(tmp_path, tag, depth):
     if depth < 1000:
         assert body(read(tmp_path, page)) == SENTENCES[:2]
     else:
-        with pytest.raises(ringkas.UnreadableFile, match="damaged"):
+        with pytest.raises(ringkas.TooLarge, match="nested more than 100 deep"):
             read(tmp_path, page)

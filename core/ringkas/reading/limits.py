@@ -12,7 +12,7 @@ PAGES = 20_000
 PICTURES = 500  # in one document
 MEGAPIXELS, JPEG_MEGAPIXELS = 80, 250  # a JPEG can be unpacked at a smaller size
 CHARACTERS = 20_000_000
-DEPTH = 100  # tables, lists, groups or tags, each inside the last
+DEPTH = 100  # tags or groups, each inside the last. Most readers follow deeper ones too.
 
 
 def check_file(size: int, path: Path) -> None:

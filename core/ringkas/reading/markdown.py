@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ringkas.document import Kind
+from ringkas.reading.limits import DEPTH
 from ringkas.reading.markdown_marks import parser
 from ringkas.reading.raw_blocks import Mark, RawBlock, tidy
 from ringkas.reading.tables import as_table
@@ -20,6 +21,7 @@ _STRUCTURE = re.compile(
     r"\n[ >]*+(?:```|~~~(?!~)|\[[^\]\n]{1,80}\]: |\|? *+:?-++:? *+\|[-:| ]*+\n)"
 )
 _LINKS = ("](http", "](mailto:", "](#", "](.", "](/")
+_HOLDERS = ("blockquote_open", "list_item_open")
 _CODE = Mark(Kind.CODE, "Markdown code")
 _ITEM = Mark(Kind.LIST_ITEM, "Markdown list")
 _LAST_LINES = 3  # of which one ends a sentence, in prose
@@ -39,6 +41,8 @@ def markdown_blocks(lines: list[str], typed: TypedLines) -> list[RawBlock]:
     source = source.replace("\n[^", "\n\n\\[^") if "[^" in source else source
     tokens: list[Token] = []
     parser().block.parse(source.replace("\0", ""), parser(), typed.references, tokens)
+    if any(token.level >= DEPTH and token.type in _HOLDERS for token in tokens):
+        return list(typed.blocks())  # the parser drops what lies deeper
     return list(_Walker(iter(tokens), source.split("\n"), typed).blocks(0))
 
 

@@ -7,6 +7,7 @@ from html import unescape
 from html.entities import html5
 from typing import TYPE_CHECKING, Any
 
+from ringkas.reading.limits import DEPTH
 from ringkas.reading.raw_blocks import tidy
 from ringkas.reading.superscripts import without_typed_marks
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 References = dict[str, Any]  # the parser's record of the links that a text defines
 
-_DEEPEST_NESTING = 100
 _MARK = re.compile(
     r"\]\(|(?:\*\*|~~|(?<!\w)__)[^\s*_~]|<(?:https?|mailto):|\\[\\`*_{}\[\]()#+.!|<>~-]"
     r"|(?<![`\w])`[^`' ][^`]{0,200}`(?![`\w])"
@@ -38,7 +38,7 @@ _UNSEEN_START = re.compile(
 def parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST_NESTING})
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": DEPTH + 1})
     markdown.validateLink = lambda url: True  # type: ignore[method-assign]  # none is followed
     return markdown.enable(["table", "strikethrough"])
 

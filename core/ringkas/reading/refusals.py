@@ -54,6 +54,16 @@ def unsupported(path: Path) -> UnreadableFile:
     )
 
 
+def old_format(path: Path) -> UnreadableFile:
+    return UnreadableFile(
+        Message(
+            "{name} is in an old format, from 1995 or before. Open it in LibreOffice or "
+            "Microsoft Office, save it as PDF or in today's format, and open that.",
+            name=path.name,
+        )
+    )
+
+
 def restricted(path: Path) -> UnreadableFile:
     return UnreadableFile(
         Message(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ringkas.errors import RingkasError
 from ringkas.progress import Progress
 from ringkas.reading import limits, refusals
+from ringkas.reading.old_formats import BEFORE_WORD_6, is_old_compound
 
 if TYPE_CHECKING:
     from ringkas.reading.styled.packages import Package
@@ -29,6 +30,8 @@ class SourceFile:
         """`held` is the content of a file that is in memory alone. `path` then only names it."""
         self.path, self.password, self.progress, self.held = path, password, progress, held
         self.head = self._first(_HEAD_BYTES)
+        if BEFORE_WORD_6.match(self.head):
+            raise refusals.old_format(path)
         if self.head.startswith(COMPOUND):
             self.data = _unlocked(self.data, path, password)
             self.head = self.data[:_HEAD_BYTES]
@@ -73,6 +76,8 @@ def _unlocked(data: bytes, path: Path, password: str | None) -> bytes:
 
     unlocked = io.BytesIO()
     try:
+        if is_old_compound(data):
+            raise refusals.old_format(path)
         file = msoffcrypto.OfficeFile(io.BytesIO(data))
         if not file.is_encrypted():
             return data

@@ -339,6 +339,14 @@
       <translation>Teks dokumen</translation>
     </message>
     <message>
+      <source>Slide {number}</source>
+      <translation>Slaid {number}</translation>
+    </message>
+    <message>
+      <source>Speaker's notes</source>
+      <translation>Nota penceramah</translation>
+    </message>
+    <message>
       <source>Highlight</source>
       <translation>Serlahkan</translation>
     </message>
@@ -1195,6 +1203,10 @@
       <translation>{name} bukan dokumen yang dapat dibaca oleh Ringkas. Simpannya sebagai PDF, Word atau teks biasa.</translation>
     </message>
     <message>
+      <source>{name} is in an old format, from 1995 or before. Open it in LibreOffice or Microsoft Office, save it as PDF or in today's format, and open that.</source>
+      <translation>{name} menggunakan format lama, dari tahun 1995 atau sebelumnya. Buka dalam LibreOffice atau Microsoft Office, simpan sebagai PDF atau dalam format terkini, dan buka fail itu.</translation>
+    </message>
+    <message>
       <source>{name} is protected in a way that Ringkas cannot open. Ask for an unprotected copy.</source>
       <translation>{name} dilindungi dengan cara yang tidak dapat dibuka oleh Ringkas. Minta salinan yang tidak dilindungi.</translation>
     </message>
@@ -1285,14 +1297,6 @@
     <message>
       <source>Type a question of a few words or a sentence.</source>
       <translation>Taip soalan dalam beberapa perkataan atau satu ayat.</translation>
-    </message>
-    <message>
-      <source>Speaker's notes</source>
-      <translation>Nota penceramah</translation>
-    </message>
-    <message>
-      <source>Slide {number}</source>
-      <translation>Slaid {number}</translation>
     </message>
     <message>
       <source>Pages and chapters are for one document. Leave them out.</source>

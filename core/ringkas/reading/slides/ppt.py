@@ -81,7 +81,7 @@ class _PptReader:
             master, notes = slide.record.first(Type.SLIDE_FACTS).numbers("12x2I")
             self._styles = self._styles_of(master)
             scale = Scale(1 / _UNITS_IN_A_POINT, 1 / _UNITS_IN_A_POINT)
-            shapes = self._shapes(_drawing(slide), slide, scale, 1)
+            shapes = self._shapes(_drawing(slide), slide, scale, 0)
             self._deck.add_slide(shapes, list(self._spoken(self._notes.pop(notes, _NO_SHEET))))
 
     def _master_styles(self, name: int) -> MasterStyles:
@@ -110,7 +110,7 @@ class _PptReader:
             elif settings.get(_TABLE, (0,))[0] & 1:
                 found = Shape(frame, self._deck.table(list(self._rows(member, slide))))
             else:
-                inside = Scale.between(Frame(*shape.first(Type.GROUP_UNITS).numbers("4i")), frame)
+                inside = scale.inside(Frame(*shape.first(Type.GROUP_UNITS).numbers("4i")), frame)
                 shapes += grouped(self._shapes(member, slide, inside, depth + 1))
                 continue
             shapes += [found] if found.blocks else []

@@ -98,7 +98,7 @@ class _PptxReader:
             name, models = local_name(element.tag), slide.models_of(element)
             if name == "grpSp":
                 own, shown = _frame_of(element, Scale(1, 1), inner=True), _frame_of(element, scale)
-                inside = Scale.between(own, shown) if own and shown and own.area else scale
+                inside = scale.inside(own, shown)
                 shapes += grouped(self._shapes(element, slide, behind, inside))
                 continue
             frames = map(_frame_of, models, (scale, _IN_POINTS, _IN_POINTS))

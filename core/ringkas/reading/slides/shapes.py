@@ -35,11 +35,13 @@ class Scale(NamedTuple):
     left: float = 0
     top: float = 0
 
-    @classmethod
-    def between(cls, own: Frame, shown: Frame) -> "Scale":
-        across = (shown.right - shown.left) / ((own.right - own.left) or 1)
-        down = (shown.bottom - shown.top) / ((own.bottom - own.top) or 1)
-        return cls(across, down, shown.left - own.left * across, shown.top - own.top * down)
+    def inside(self, own: Frame | None, shown: Frame | None) -> "Scale":
+        """Of a group, from its frame in its members' units and on the slide."""
+        if not (own and shown and own.area):
+            return self
+        across = (shown.right - shown.left) / (own.right - own.left)
+        down = (shown.bottom - shown.top) / (own.bottom - own.top)
+        return Scale(across, down, shown.left - own.left * across, shown.top - own.top * down)
 
     def applied(self, frame: Frame) -> Frame:
         left, right = (self.left + x * self.across for x in (frame.left, frame.right))

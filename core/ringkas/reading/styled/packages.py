@@ -26,6 +26,7 @@ _SAFELY = {
     "remove_comments": True,
     "remove_pis": True,
     "collect_ids": False,
+    "huge_tree": True,  # or a picture of 10 MB inside a part is an error. Entities stay limited.
 }
 _FAULTS = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, etree.LxmlError, struct.error),
@@ -79,8 +80,15 @@ def damage_reported(path: Path) -> Iterator[None]:
         yield
     except RingkasError:
         raise
+    except RecursionError:
+        raise limits.too_deep(path) from None
     except _FAULTS as fault:
-        raise refusals.damaged(path) from fault
+        raise refusal_for(str(fault), path) from fault
+
+
+def refusal_for(complaint: str, path: Path) -> RingkasError:
+    """libxml2 tells a file that is too deep from a damaged one only in words."""
+    return limits.too_deep(path) if "Excessive depth" in complaint else refusals.damaged(path)
 
 
 def forget(element: Element) -> None:

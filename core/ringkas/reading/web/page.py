@@ -10,13 +10,13 @@ from urllib.parse import unquote
 from lxml import etree
 
 from ringkas.document import Kind
-from ringkas.reading import limits, refusals
+from ringkas.reading import limits
 from ringkas.reading.headings import can_be_title
 from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument, tidy
 from ringkas.reading.source_file import SourceFile, decoded
 from ringkas.reading.stated_properties import stated_by_page
 from ringkas.reading.styled.block_writer import BlockWriter
-from ringkas.reading.styled.packages import Element, damage_reported
+from ringkas.reading.styled.packages import Element, damage_reported, refusal_for
 from ringkas.reading.web.html_body import HEADING_TAG, HtmlBody
 
 _FIRST_HEADING = Mark(Kind.TITLE, "first-level heading that names the page")
@@ -77,8 +77,8 @@ def parsed(text: str, path: Path) -> Element:
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
     root = etree.fromstring(text.encode("utf-8", "replace"), parser) if text.strip() else None
-    if any(error.level_name == "FATAL" for error in parser.error_log):
-        raise refusals.damaged(path)
+    if fatal := parser.error_log.filter_from_fatals():
+        raise refusal_for(fatal[0].message, path)
     return etree.Element("html") if root is None else root
 
 

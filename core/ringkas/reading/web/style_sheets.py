@@ -93,7 +93,7 @@ def _rules_among(rules: Iterable[Any]) -> Iterator[_Rule]:
 def _selectors(text: str) -> list[Any]:
     try:
         return list(cssselect2.compile_selector_list(text))
-    except cssselect2.SelectorError:
+    except (cssselect2.SelectorError, SyntaxError):  # Python compiles none of over about 60 steps
         return []  # as a browser does
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 import olefile
 
-from ringkas.reading import refusals
 from ringkas.reading.raw_blocks import RawBlock, RawDocument
 from ringkas.reading.source_file import SourceFile
 from ringkas.reading.styled.block_writer import BlockWriter
@@ -28,7 +27,6 @@ from ringkas.reading.word.fields import Field, OpenFields
 from ringkas.reading.word.numbering import WordLists
 from ringkas.reading.word.stories import TWIPS_IN_A_POINT, StoryParagraph, StoryWriter
 
-_WORD_97 = 0xC0  # the first version number of this layout
 _DATA, _SHAPE, _CELL_END, _FIELD, _RESULT, _FIELD_END = "\x01\x08\x07\x13\x14\x15"
 _PARAGRAPH_ENDS = ("\r", _CELL_END)
 _CONTROL = re.compile("([\x00-\x1f])")
@@ -46,9 +44,6 @@ def read(source: SourceFile) -> RawDocument | None:
     with damage_reported(source.path), olefile.OleFileIO(io.BytesIO(source.data)) as container:
         if not container.exists("WordDocument"):
             return None
-        (version,) = Bytes(container.openstream("WordDocument").read(4)).numbers("2xH")
-        if version < _WORD_97:
-            raise refusals.unsupported(source.path)
         return writer.document(_DocReader(DocStreams(container), writer).read())
 
 
