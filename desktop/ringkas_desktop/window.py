@@ -134,7 +134,7 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         document = self.workspace.session.document
-        title = f"{name_of(document.source)} – Ringkas" if document else "Ringkas"
+        title = f"{name_of(document.files)} – Ringkas" if document else "Ringkas"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for an unsaved file
 
     def _last_folder(self) -> Path:

@@ -1,5 +1,7 @@
 """Photos read from end to end, with real recognition."""
 
+import json
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -9,6 +11,7 @@ import ringkas
 import trial_files
 from reading.made_files import body, column, read
 from reading.made_photos import HEIC, photographed, saved, sheet
+from ringkas.cli import main
 from ringkas.reading import boxes_of
 
 LINES = [
@@ -73,3 +76,13 @@ def test_a_photo_with_nothing_to_read_is_named(tmp_path):
         ringkas.read(blurred)
     (first := tmp_path / "1.heic").write_bytes(HEIC.read_bytes())
     assert "No text could be read on page 2." in ringkas.read([first, blurred]).notices
+
+
+def test_the_command_line_joins_photos(tmp_path, capsys):
+    paths = [str(tmp_path / name) for name in ("1.png", "2.png")]
+    note(LINES[:2]).save(paths[0])
+    note(LINES[2:]).save(paths[1])
+    assert main(["summarize", *paths, "--join", "--percent=100", "--json"]) == 0
+    fields = json.loads(capsys.readouterr().out)
+    assert fields["files"] == paths
+    assert fields["passages"][1]["text"] == f"{LINES[1]} {LINES[2]}"

@@ -21,12 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("files", nargs="+", type=Path, metavar="FILE", help="the documents")
     add("question", metavar="QUESTION", help="in English or Malay, inside quotation marks")
     terminal.add_password(parser)
+    terminal.add_join(parser)
     add("--context", action="store_true", help="show the sentences around each passage")
     add("--json", action="store_true", help="print the answer's fields as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    documents = list(terminal.open_documents(args.files, args.password))
+    groups = terminal.grouped(args)
+    documents = list(terminal.open_documents(groups, args.password))
     if not documents:
         return 1
     answer = ringkas.ask(documents, args.question)
@@ -38,4 +40,4 @@ def run(args: argparse.Namespace) -> int:
             answer = answer._replace(passages=tuple(wider))
         terminal.print_lines(PassageWriter(documents, str).answers([answer], level=1))
     terminal.print_notices(documents)
-    return int(len(documents) < len(args.files))
+    return int(len(documents) < len(groups))

@@ -15,11 +15,13 @@ from ringkas.exporting.passages import PassageWriter
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
     terminal.add_password(parser)
+    terminal.add_join(parser)
     parser.add_argument("--json", action="store_true", help="print the facts' fields as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    documents = list(terminal.open_documents(args.files, args.password))
+    groups = terminal.grouped(args)
+    documents = list(terminal.open_documents(groups, args.password))
     if not documents:
         return 1
     with terminal.progress_line() as progress:
@@ -32,4 +34,4 @@ def run(args: argparse.Namespace) -> int:
     else:
         print("No deadlines, sums, duties or decisions were found.", file=sys.stderr)
     terminal.print_notices(documents)
-    return int(len(documents) < len(args.files))
+    return int(len(documents) < len(groups))

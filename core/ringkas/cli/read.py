@@ -14,7 +14,9 @@ _STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables", "speaker_note
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the document")
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="the document, or photos of its pages"
+    )
     terminal.add_password(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--sentences", action="store_true", help="print one sentence a line")
@@ -24,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from ringkas.exporting.lines import printable
 
-    document = next(iter(terminal.open_documents([args.file], args.password)), None)
+    document = next(iter(terminal.open_documents([args.files], args.password)), None)
     if document is None:
         return 1
     if args.json:

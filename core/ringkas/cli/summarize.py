@@ -5,6 +5,7 @@ examples:
   ringkas-cli summarize report.pdf --words 200 --rewrite -o summary.docx
   ringkas-cli summarize book.pdf --by-chapter --sentences 2
   ringkas-cli summarize one.pdf two.pdf --together --ask "what did it cost"
+  ringkas-cli summarize page1.jpg page2.jpg --join
   ringkas-cli summarize report.pdf -o highlighted.pdf
   ringkas-cli summarize report.pdf minutes.docx -o digest.docx
   ringkas-cli summarize report.pdf minutes.docx -o summaries/ --format md
@@ -36,6 +37,7 @@ from ringkas.summary import Summary
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
     terminal.add_password(parser)
+    terminal.add_join(parser)
 
     length = parser.add_argument_group("length (the default suits the document)")
     add = length.add_mutually_exclusive_group().add_argument
@@ -118,12 +120,14 @@ def run(args: argparse.Namespace) -> int:
             _ask_before_replacing(target)
     done: list[Summary] = []
     failed, printed, password = False, False, None
-    for paths in [args.files] if args.together else [[path] for path in args.files]:
-        opened = terminal.open_documents(paths, args.password)
-        failed |= len(opened) < len(paths)
+    every = terminal.grouped(args)
+    for groups in [every] if args.together else [[group] for group in every]:
+        opened = terminal.open_documents(groups, args.password)
+        failed |= len(opened) < len(groups)
         if not opened:
             continue
-        password, path = next(iter(opened.values())), None if args.together else paths[0]
+        document, password = next(iter(opened.items()))
+        path = None if args.together else document.source
         try:
             summary = _summarize(list(opened), args)
             if folder:

@@ -62,28 +62,43 @@ def add_password(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--password", help="of a locked file (a terminal asks if it is left out)")
 
 
-def open_document(path: Path, password: str | None) -> tuple[Document, str | None]:
+def add_join(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--join",
+        action="store_true",
+        help="the files are photos of one document's pages, in the order of their names",
+    )
+
+
+def grouped(args: argparse.Namespace) -> list[list[Path]]:
+    """The files of each document."""
+    return [args.files] if args.join else [[path] for path in args.files]
+
+
+def open_document(paths: Sequence[Path], password: str | None) -> tuple[Document, str | None]:
     """The document, and the password that opened it."""
     try:
         with progress_line() as progress:
-            return ringkas.read(path, password, progress=progress), password
+            return ringkas.read(paths, password, progress=progress), password
     except PasswordNeeded:
         if password is not None or not (sys.stdin and sys.stdin.isatty()):
             raise
     from getpass import getpass
 
-    return open_document(path, getpass(f"Password for {path.name}: "))
+    return open_document(paths, getpass(f"Password for {paths[0].name}: "))
 
 
-def open_documents(paths: Sequence[Path], password: str | None) -> dict[Document, str | None]:
+def open_documents(
+    groups: Iterable[Sequence[Path]], password: str | None
+) -> dict[Document, str | None]:
     """Those that can be read, each with its password. There is a complaint about each other."""
     opened = {}
-    for path in paths:
+    for paths in groups:
         try:
-            document, its_password = open_document(path, password)
+            document, its_password = open_document(paths, password)
             opened[document] = its_password
         except Exception as error:
-            complain(error, path)
+            complain(error, paths[0] if len(paths) == 1 else None)
     return opened
 
 
@@ -103,6 +118,7 @@ def print_notices(documents: Iterable[Document]) -> None:
 def document_fields(document: Document) -> dict[str, object]:
     return {
         "file": str(document.source),
+        "files": list(map(str, document.files)),
         "title": document.title,
         "language": document.language,
         "citation": document.citation._asdict(),

@@ -120,7 +120,7 @@ class DocumentPane(QWidget):
             view.show_document(None)
         self.find_bar.put_away()
         if document:
-            self.name.setText(name_of(document.source))
+            self.name.setText(name_of(document.files))
             self.name.setToolTip(controls.tooltip(str(document.source or self.name.text())))
             self.mode.setVisible(bool(document.page_count))
             self.page_box.show_page(document, 1)

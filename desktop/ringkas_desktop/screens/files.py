@@ -12,6 +12,7 @@ from ringkas_desktop.look.controls import Label, action_button, button, column, 
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours, font
 from ringkas_desktop.screens.activity_bar import ActivityBar
+from ringkas_desktop.screens.join_offer import JoinOffer
 from ringkas_desktop.state.activity import stage_name
 from ringkas_desktop.state.batch import Batch, Entry
 from ringkas_desktop.state.workspace import Workspace
@@ -40,6 +41,8 @@ def status_of(entry: Entry) -> tuple[str, str, str]:
         return tr("Locked. Click to type its password."), "lock", colours().danger
     if entry.error:
         return say(entry.error.message), "problem", colours().danger
+    if entry.skipped and entry.is_picture:
+        return tr("Skipped: a picture. Click to read any text in it."), "notice", colours().muted
     if entry.skipped:
         return tr("Skipped: not a kind of file that Ringkas reads."), "notice", colours().muted
     if entry.progress:
@@ -75,6 +78,7 @@ class FilesScreen(QWidget):
         self.setLayout(
             column(
                 bar,
+                JoinOffer(workspace),
                 controls.frame("top", together),
                 self.files,
                 activity,

@@ -12,7 +12,7 @@ from ringkas_desktop.look.controls import STRETCH, Label, button, column, row
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours
 from ringkas_desktop.state.settings import MOST_RECENT_FILES
-from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.state.workspace import Workspace, name_of
 from ringkas_desktop.translation import tr
 
 WIDEST_NAME = 300
@@ -34,10 +34,11 @@ class RecentWork(QWidget):
         self._count()
 
     def _list(self) -> None:
-        recent = self._workspace.settings.recent
+        settings = self._workspace.settings
+        recent = settings.recent
         controls.show_if(self, bool(recent))
         for index, entry in enumerate(self.entries):
-            entry.show_file(Path(recent[index]) if index < len(recent) else None)
+            entry.show_files(settings.files_of(Path(recent[index])) if index < len(recent) else ())
         if self.isVisible():
             self._count()
 
@@ -50,7 +51,7 @@ class _Entry(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.path: Path | None = None
-        self._name = button(tr("Recent work"), lambda: self._do(workspace.open_path), "file")
+        self._name = button(tr("Recent work"), lambda: self._do(workspace.open_recent), "file")
         self._name.setIcon(icon("file", colours().muted))
         self._work = Label(muted=True)
         self._forget = button(tr("Forget"), lambda: self._do(workspace.forget), "link")
@@ -59,19 +60,18 @@ class _Entry(QWidget):
         self.setLayout(layout)
         workspace.recent_counted.connect(self._show_work)
 
-    def show_file(self, path: Path | None) -> None:
+    def show_files(self, files: tuple[Path, ...]) -> None:
+        path, name = files[0] if files else None, name_of(files)
         if path != self.path:
             self._work.clear()
         self.path = path
         self.setVisible(path is not None)
         if path:
-            name = self.fontMetrics().elidedText(
-                path.name, Qt.TextElideMode.ElideMiddle, WIDEST_NAME
-            )
-            self._name.setText(" " + controls.literal(name))
-            self._name.setAccessibleName(path.name)
-            self._name.setToolTip(controls.tooltip(str(path)))
-            self._forget.setAccessibleName(tr("Forget {name}", name=path.name))
+            short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, WIDEST_NAME)
+            self._name.setText(" " + controls.literal(short))
+            self._name.setAccessibleName(name)
+            self._name.setToolTip(controls.tooltip(", ".join(map(str, files))))
+            self._forget.setAccessibleName(tr("Forget {name}", name=name))
 
     def _show_work(self, counts: dict[Path, int]) -> None:
         count = counts.get(self.path) if self.path else None

@@ -59,7 +59,9 @@ def _drop_area(commands: Commands) -> QFrame:
     layout = column(
         controls.picture(icon("file", colours().accent, 44), 44),
         Label(tr("Drop a document here"), scale=1.35, bold=True).centred(),
-        Label(tr("PDF, Word, text and more. Several files or a folder work too."), muted=True)
+        Label(
+            tr("PDF, Word, photos, text and more. Several files or a folder work too."), muted=True
+        )
         .wrapped()
         .centred(),
         10,

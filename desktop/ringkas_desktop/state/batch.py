@@ -11,7 +11,8 @@ from ringkas.errors import Cancelled, RingkasError
 from ringkas.progress import Stage
 from ringkas.request import Anchor
 from ringkas.summary import Summary
-from ringkas_desktop.work.jobs import FindDocuments, Listing, Open, Opened
+from ringkas_desktop.work.jobs import Open, Opened
+from ringkas_desktop.work.listing import FindDocuments, Listed, LookForPrint
 from ringkas_desktop.work.worker import Worker
 
 if TYPE_CHECKING:
@@ -21,13 +22,15 @@ if TYPE_CHECKING:
 @dataclass(eq=False)
 class Entry:
     path: Path
+    is_picture: bool = False
+    is_chosen: bool = True  # or else a picture is read only if a glance shows print
+    skipped: bool = False  # it was in a folder, and does not seem to be a document
     summary: Summary | None = None
     place: Anchor | None = None  # where the reader was in it
     error: RingkasError | None = None
     progress: tuple[Stage, int, int] | None = None
     password: str | None = field(default=None, repr=False)
     restored: "Restored | None" = None  # until the reader first takes it up
-    skipped: bool = False  # it was in a folder, and is not named as a document is
 
     @property
     def pending(self) -> bool:
@@ -43,6 +46,7 @@ class Batch(QObject):
         self.worker = Worker(self)
         self.entries: list[Entry] = []
         self.active = False
+        self._photos_apart = False
 
     @property
     def working(self) -> bool:
@@ -52,14 +56,27 @@ class Batch(QObject):
     def summaries(self) -> tuple[Summary, ...]:
         return tuple(entry.summary for entry in self.entries if entry.summary)
 
+    @property
+    def photos(self) -> tuple[Path, ...]:
+        """Those that may be the pages of one document."""
+        return tuple(
+            entry.path
+            for entry in self.entries
+            if entry.is_picture and (entry.is_chosen or entry.summary) and not self._photos_apart
+        )
+
     def start(self, paths: Sequence[Path], job_for: Callable[[Path], Open]) -> None:
         self.clear()
         self.active = True
         self.worker.submit(
             FindDocuments(tuple(paths)),
             lambda listing: self._list(listing, job_for),
-            lambda _: self._list(Listing(list(paths), []), job_for),
+            lambda _: self._list(list(map(Listed, paths)), job_for),
         )
+        self.changed.emit()
+
+    def keep_photos_apart(self) -> None:
+        self._photos_apart = True
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -71,13 +88,12 @@ class Batch(QObject):
 
     def clear(self) -> None:
         self.worker.stop()
-        self.entries, self.active = [], False
+        self.entries, self.active, self._photos_apart = [], False, False
         self.listed.emit()
 
-    def _list(self, listing: Listing, job_for: Callable[[Path], Open]) -> None:
+    def _list(self, listing: list[Listed], job_for: Callable[[Path], Open]) -> None:
         self._job_for = job_for
-        self.entries = [Entry(path) for path in listing.documents]
-        self.entries += [Entry(path, skipped=True) for path in listing.skipped]
+        self.entries = [Entry(**listed._asdict()) for listed in listing]
         self.listed.emit()
         self._read_next()
 
@@ -102,5 +118,15 @@ class Batch(QObject):
             entry.progress = (stage, done, total)
             self.changed.emit()
 
+        def read_if(wanted: bool) -> None:
+            if wanted:
+                self.worker.submit(self._job_for(entry.path), finish, fail, advance)
+            else:
+                entry.skipped = not entry.summary
+                self._read_next()
+
         entry.progress = (Stage.READING, 0, 0)
-        self.worker.submit(self._job_for(entry.path), finish, fail, advance)
+        if entry.is_picture and not entry.is_chosen:
+            self.worker.submit(LookForPrint(entry.path), read_if, lambda _: read_if(False))
+        else:
+            read_if(True)

@@ -46,6 +46,7 @@ class Settings:
     summary_share: int = 42  # percent of the window's width
     geometry: str = ""
     recent: list[str] = field(default_factory=list)
+    further: dict[str, list[str]] = field(default_factory=dict)  # photos joined to a recent file
 
     def __post_init__(self) -> None:
         self._saved = self._values()
@@ -60,8 +61,8 @@ class Settings:
                 value = stored.get(name) if isinstance(stored, dict) else None
                 if type(value) is type(default) and value in _ALLOWED.get(name, (value,)):
                     setattr(settings, name, value)
-        names = [name for name in settings.recent if isinstance(name, str) and "\0" not in name]
-        settings.recent = names[:MOST_RECENT_FILES]
+        settings.recent = _names_in(settings.recent)[:MOST_RECENT_FILES]
+        settings.further = {name: _names_in(rest) for name, rest in settings.further.items()}
         settings.left_out = [part for part in OPTIONAL_PARTS if part in settings.left_out]
         settings._saved = settings._values()
         return settings
@@ -83,10 +84,17 @@ class Settings:
         gone = set(before["recent"]) - set(self.recent)
         recent = [name for name in (*opened, *added, *merged["recent"]) if name not in gone]
         self.recent = list(dict.fromkeys(recent))[:MOST_RECENT_FILES]
+        ours = {n: rest for n, rest in self.further.items() if rest != before["further"].get(n)}
+        further = merged["further"] | ours
+        self.further = {name: further[name] for name in self.recent if further.get(name)}
         merged |= {name: value for name, value in self._values().items() if value != before[name]}
         out = QSaveFile(str(self.file))
         if out.open(QIODevice.OpenModeFlag.WriteOnly):
-            out.write(json.dumps(merged | {"recent": self.recent}, indent=2).encode())
+            out.write(
+                json.dumps(
+                    merged | {"recent": self.recent, "further": self.further}, indent=2
+                ).encode()
+            )
             if out.commit():
                 self._saved = self._values()
         lock.unlock()
@@ -97,9 +105,18 @@ class Settings:
         self.recent = []
         self.save()
 
-    def remember(self, path: Path) -> None:
+    def files_of(self, recent: Path) -> tuple[Path, ...]:
+        return recent, *map(Path, self.further.get(str(recent), ()))
+
+    def remember(self, path: Path, *further: Path) -> None:
+        self.further[str(path)] = list(map(str, further))
         others = [name for name in self.recent if name != str(path)]
         self.recent = [str(path), *others][:MOST_RECENT_FILES]
 
     def _values(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if name != "file"}
+
+
+def _names_in(stored: object) -> list[str]:
+    names = stored if isinstance(stored, list) else []
+    return [name for name in names if isinstance(name, str) and "\0" not in name]

@@ -104,8 +104,18 @@ class Workspace(QObject):
                 paths, lambda path: Open(path, self._usual_request(), self.keeper.store)
             )
 
-    def open_path(self, path: Path) -> None:
-        self.open_paths([path])
+    def open_recent(self, path: Path) -> None:
+        if len(files := self.settings.files_of(path)) == 1:
+            self.open_paths(files)
+        elif self.may_leave():
+            self._open(files)
+
+    def join_photos(self) -> None:
+        """Read the listed photos as the pages of one document."""
+        if self.may_leave():
+            photos = self.batch.photos
+            self.batch.cancel()
+            self._open(photos)
 
     def open_text(self, text: str) -> None:
         if self.may_leave():
@@ -203,7 +213,7 @@ class Workspace(QObject):
             method=settings.method, at_most=True, rewrite=settings.shorten, device=settings.device
         )
 
-    def _open(self, source: Path | str) -> None:
+    def _open(self, source: Path | tuple[Path, ...] | str) -> None:
         self.activity.dismiss()
         self.opening.start(Open(source, self._usual_request(), self.keeper.store, most_new=0))
         if isinstance(source, Path) and source.suffix.lower() == ".pdf":
@@ -230,7 +240,7 @@ class Workspace(QObject):
         self.session.load(summary, passwords)
         source = summary.document.source
         if source and source != SAMPLE and len(summary.documents) == 1:
-            self.settings.remember(source)
+            self.settings.remember(*summary.document.files)
         self.changed.emit()
         if restored and restored.notice:
             self.activity.tell(say(restored.notice))
@@ -246,8 +256,8 @@ class Workspace(QObject):
     def _entry(self) -> Entry | None:
         """The open document's place in the list of files."""
         documents = self.session.documents
-        source = documents[0].source if len(documents) == 1 else None
-        return next((entry for entry in self.batch.entries if entry.path == source), None)
+        files = documents[0].files if len(documents) == 1 else ()
+        return next((entry for entry in self.batch.entries if (entry.path,) == files), None)
 
     def _keep_in_list(self) -> None:
         if entry := self._entry():
@@ -255,7 +265,11 @@ class Workspace(QObject):
             entry.error, entry.skipped = None, False
 
 
-def name_of(source: Path | str | None) -> str:
+def name_of(source: Path | tuple[Path, ...] | str | None) -> str:
+    if isinstance(source, tuple) and len(source) > 1:
+        return tr("{name} and {count} more", name=source[0].name, count=len(source) - 1)
+    if isinstance(source, tuple):
+        source = source[0] if source else None
     return source.name if isinstance(source, Path) else tr("Pasted text")
 
 

@@ -1,6 +1,5 @@
 """What a worker can be asked to do. The engine is imported in `run`, so never by the window."""
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from importlib import import_module
@@ -53,9 +52,9 @@ class Opened(NamedTuple):
 
 @dataclass(frozen=True)
 class Open:
-    """Read a file, or pasted text, and summarise it as the reader left it."""
+    """Read a file, several photos or pasted text, and summarise it as the reader left it."""
 
-    source: Path | str = field(repr=False)
+    source: Path | tuple[Path, ...] | str = field(repr=False)
     usual: Request
     store: "Store | None"
     password: str | None = field(default=None, repr=False)
@@ -64,10 +63,10 @@ class Open:
     def run(self, bench: Workbench) -> Opened:
         from ringkas.reading import parse, read
 
-        if isinstance(self.source, Path):
-            document = read(self.source, self.password, progress=bench.progress)
-        else:
+        if isinstance(self.source, str):
             document = parse(self.source)
+        else:
+            document = read(self.source, self.password, progress=bench.progress)
         bench.hold(document)
         return _continued([document], self.usual, self.store, bench, self.most_new)
 
@@ -102,42 +101,6 @@ def _continued(
         request = replace(usual, **{name: getattr(restored.request, name) for name in kept})
         summary = analysis.summarize(request, bench.progress, most_new=most_new)
     return Opened(summary, restored)
-
-
-class Listing(NamedTuple):
-    documents: list[Path]
-    skipped: list[Path]  # files of other kinds, and folders that could not be looked into
-
-
-@dataclass(frozen=True)
-class FindDocuments:
-    """The given files, and the documents in the given folders at any depth."""
-
-    paths: tuple[Path, ...]
-
-    def run(self, bench: Workbench) -> Listing:
-        from ringkas.reading import suffixes
-
-        documents: dict[Path, None] = {}
-        skipped: dict[Path, None] = {}
-        readable = set(suffixes())
-        for given in self.paths:
-            for path in sorted(_files_under(given)) if given.is_dir() else [given]:
-                is_document = path.suffix.lower() in readable or path == given
-                (documents if is_document else skipped)[path] = None
-        return Listing(list(documents), [path for path in skipped if path not in documents])
-
-
-def _files_under(top: Path) -> list[Path]:
-    """Those that a file manager shows, with each folder that is not entered."""
-    found: list[Path] = []
-    failures: list[OSError] = []
-    for folder, folders, names in os.walk(top, onerror=failures.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += filter(Path.is_symlink, (Path(folder, name) for name in folders))
-        # Word keeps a lock file, ~$name.docx, beside each open document.
-        found += [Path(folder, name) for name in names if not name.startswith((".", "~$"))]
-    return found + [Path(failure.filename) for failure in failures]
 
 
 class Saved(NamedTuple):

@@ -459,6 +459,10 @@
       <translation>Berkunci. Klik untuk menaip kata laluannya.</translation>
     </message>
     <message>
+      <source>Skipped: a picture. Click to read any text in it.</source>
+      <translation>Dilangkau: gambar. Klik untuk membaca teks di dalamnya, jika ada.</translation>
+    </message>
+    <message>
       <source>Skipped: not a kind of file that Ringkas reads.</source>
       <translation>Dilangkau: bukan jenis fail yang dibaca oleh Ringkas.</translation>
     </message>
@@ -501,6 +505,18 @@
     <message>
       <source>Files</source>
       <translation>Fail</translation>
+    </message>
+    <message>
+      <source>Read as one document</source>
+      <translation>Baca sebagai satu dokumen</translation>
+    </message>
+    <message>
+      <source>Keep them separate</source>
+      <translation>Biarkan berasingan</translation>
+    </message>
+    <message>
+      <source>Are these {count} photos the pages of one document?</source>
+      <translation>Adakah {count} gambar ini halaman daripada satu dokumen?</translation>
     </message>
     <message>
       <source>Password</source>
@@ -575,8 +591,8 @@
       <translation>Lepaskan dokumen di sini</translation>
     </message>
     <message>
-      <source>PDF, Word, text and more. Several files or a folder work too.</source>
-      <translation>PDF, Word, teks dan lain-lain. Beberapa fail atau satu folder pun boleh.</translation>
+      <source>PDF, Word, photos, text and more. Several files or a folder work too.</source>
+      <translation>PDF, Word, gambar, teks dan lain-lain. Beberapa fail atau satu folder pun boleh.</translation>
     </message>
     <message>
       <source>Open a file</source>
@@ -597,6 +613,10 @@
     <message>
       <source>Shortening the sentences…</source>
       <translation>Memendekkan ayat…</translation>
+    </message>
+    <message>
+      <source>{name} and {count} more</source>
+      <translation>{name} dan {count} lagi</translation>
     </message>
     <message>
       <source>Pasted text</source>
