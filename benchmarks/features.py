@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from feature_parts import QUESTION
+from feature_parts import QUESTION, RECOGNISED, files_to_read
 from timing import Measured, duration, measure_process, print_table
 
 SIZES = {"page": 400, "paper": 6_000, "book": 100_000, "10 books": 1_000_000}  # in words
@@ -22,6 +22,7 @@ FEATURES = [
         for name in ("txt", "md", "html", "rtf", "odt", "epub", "docx", "pdf", "scan")
     ),
     *(f"read {name}" for name in ("pptx", "odp")),
+    *(f"read {name}" for name in ("jpg", "png", "tif", "heic", "photos")),
     *(f"method {name}" for name in ("lead", "luhn", "edmundson", "lexrank", "auto")),
     *(f"model {name}" for name in ("default", "bilstm")),
     *(f"find {name}" for name in ("facts", "answer", "notes", "overview")),
@@ -39,6 +40,7 @@ EXPORTING = ["--full-text", "--leave-out=facts", "--force"]
 LEGEND = """\
 The sizes are {sizes} words. A model row includes ranking, an export holds the full text
 and no key facts, notes are for every chapter, and an overview is of the text in two formats.
+The HEIC holds three lines, and "photos" joins the JPEG and the PNG.
 
 - API: the step alone, with its libraries loaded; the best of five if it is quick. A read gives
   sentences, and a method starts from plain text.
@@ -61,8 +63,8 @@ def shown(cell: Cell | None) -> str:
 
 def features_for(folder: Path) -> list[str]:
     """Recognition takes the same time for each page, so one stands for all. It has no chapters."""
-    left_out = "find notes" if folder.name == "page" else "read scan"
-    return [name for name in FEATURES if name != left_out]
+    left_out = ["find notes"] if folder.name == "page" else [f"read {name}" for name in RECOGNISED]
+    return [name for name in FEATURES if name not in left_out]
 
 
 def through_api(feature: str, folder: Path, by: str = "ringkas") -> Cell:
@@ -74,7 +76,7 @@ def through_command_line(feature: str, folder: Path) -> Cell:
     kind, name = feature.split()
     text, pdf = folder / "text.txt", folder / "text.pdf"
     arguments = {
-        "read": [folder / ("scan.pdf" if name == "scan" else f"text.{name}")],
+        "read": [*files_to_read(folder, name), *["--join"] * (name == "photos")],
         "method": [text, "--method", name],
         "model": [text, "--rewrite", "--device=cpu", *["--model=bilstm"] * (name == "bilstm")],
         "export": [pdf if name == "pdf" else text, *EXPORTING, "-o", folder / f"out.{name}"],

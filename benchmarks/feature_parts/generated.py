@@ -11,6 +11,7 @@ import pickle
 import random
 import re
 import runpy
+import shutil
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from pydoc_data.topics import topics
 
 import docx
 import pypdfium2
+from PIL import Image
 from PySide6.QtGui import QGuiApplication, QPdfWriter, QTextDocument, QTextDocumentWriter
 
 import ringkas
@@ -117,7 +119,18 @@ def write_pdfs(words: int, folder: Path) -> None:
         for _ in range(max(words // MOST_WORDS_TYPESET, 1)):
             whole.import_pages(pages)
         whole.save(folder / "text.pdf")
-        pages[0].render(scale=2).to_pil().save(folder / "scan.pdf", resolution=144)
+        page = pages[0].render(scale=2).to_pil()
+        page.save(folder / "scan.pdf", resolution=144)
+        write_pictures(page, folder)
+
+
+def write_pictures(page: Image.Image, folder: Path) -> None:
+    """The JPEG is askew, and as large as a phone's. The HEIC is three lines, made beforehand."""
+    photo = page.resize((2500, 3500)).rotate(6, Image.Resampling.BICUBIC, True, fillcolor="brown")
+    photo.save(folder / "text.jpg")
+    page.save(folder / "text.png")
+    page.convert("1", dither=Image.Dither.NONE).save(folder / "text.tif", compression="group4")
+    shutil.copy(Path(__file__).parents[2] / "installer" / "sideways.heic", folder / "text.heic")
 
 
 def main(folder: Path, words: int) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import ringkas
-from feature_parts import QUESTION
+from feature_parts import QUESTION, RECOGNISED, files_to_read
 from timing import best_of
 
 PEER_WORDS = 200
@@ -24,7 +24,7 @@ def read_before(folder: Path, name: str) -> ringkas.Document:
 
 def ours(kind: str, name: str, folder: Path) -> Callable[[], object]:
     if kind == "read":
-        return lambda: ringkas.read(folder / ("scan.pdf" if name == "scan" else f"text.{name}"))
+        return lambda: ringkas.read(files_to_read(folder, name))
     document = read_before(folder, name)
     if kind == "method":  # from text, as the peer must start
         return lambda: ringkas.summarize(ringkas.parse(document.text), name)
@@ -71,7 +71,7 @@ def peer(kind: str, name: str, folder: Path) -> Callable[[], object]:
 
 def main(by: str, kind: str, name: str, folder: Path) -> None:
     prepare = peer if by == "peer" else ours
-    if name != "scan":  # whose libraries load in the process that reads
+    if name not in RECOGNISED:  # whose libraries load in the process that reads
         prepare(kind, name, folder.with_name("page"))()
     times: list[float] = []
     while len(times) < REPEATS and sum(times) < ENOUGH_SECONDS:

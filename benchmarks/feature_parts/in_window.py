@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from feature_parts import QUESTION
+from feature_parts import QUESTION, files_to_read
 
 
 def processes() -> list[Path]:
@@ -66,8 +66,11 @@ def main(folder: Path, features: list[str]) -> None:
         return partial(workspace.open_paths, [folder / name])
 
     def prepare(kind: str, name: str) -> Callable[[], object]:
+        if name == "photos":
+            do(partial(workspace.open_paths, files_to_read(folder, name)))
+            return workspace.join_photos
         if kind == "read":
-            return opening("scan.pdf" if name == "scan" else f"text.{name}")
+            return opening(files_to_read(folder, name)[0].name)
         if name == "facts":
             return opening("text.txt")
         if name == "overview":

@@ -5,6 +5,7 @@ from PIL import Image
 
 from reading.made_files import column
 from reading.made_photos import photographed, sheet
+from ringkas_desktop.state.session import Place
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
 from ringkas_desktop.work.listing import MOST_LOOKED_AT, FindDocuments
@@ -33,15 +34,14 @@ def test_dropped_photos_become_one_document_whose_work_comes_back(start, photos)
     user.wait_to_see("Are these 2 photos the pages of one document?")
     user.click("Read as one document")
     user.settle()
-    assert f"{LINES[1]} {LINES[2]}" in user.sentences
+    assert user.sentences == [f"{LINES[1]} {LINES[2]}"]
     assert user.window.windowTitle().startswith("IMG_9.jpg and 1 more")
     assert user.document.view is user.document.pages
     user.settle()
-    user.click_sentence(2)
-    user.press("Delete")
+    user.workspace.choices.toggle(Place(user.session.document, 2))
     user.settle()
     left = user.sentences
-    assert LINES[3] not in left
+    assert LINES[3] in left
     user.window.close()
 
     user = start()
