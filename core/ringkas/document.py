@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from ringkas.messages import Message
 
 Span = tuple[int, int]
+Source = Path | tuple[Path, ...] | str | bytes  # a file, photos, pasted text or a pasted picture
 
 
 class Kind(StrEnum):
@@ -159,7 +160,12 @@ class Document:
     @property
     def name(self) -> str:
         """What a reader would call it."""
-        return self.title or (self.source.stem if self.source else Message("Pasted text"))
+        return self.title or (self.source.stem if self.source else self.file_name)
+
+    @property
+    def file_name(self) -> str:
+        """Or a `Message` that stands for one."""
+        return name_of_source(self.files or self.held_pdf or "")
 
     @cached_property
     def content_hash(self) -> str:
@@ -222,6 +228,17 @@ class Document:
 
     def __repr__(self) -> str:
         return f"<Document {self.title!r}: {len(self.sentences)} sentences in {self.language}>"
+
+
+def name_of_source(source: Source) -> str:
+    if isinstance(source, str):
+        return Message("Pasted text")
+    if isinstance(source, bytes):
+        return Message("Pasted picture")
+    first, *more = (source,) if isinstance(source, Path) else source
+    return (
+        Message("{name} and {count} more", name=first.name, count=len(more)) if more else first.name
+    )
 
 
 def digest_of(text: str) -> str:

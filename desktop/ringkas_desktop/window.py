@@ -5,13 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QMimeData, Qt, QTimer
+from PySide6.QtCore import QBuffer, QByteArray, QMimeData, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDragLeaveEvent,
     QDropEvent,
     QGuiApplication,
+    QImage,
+    QImageWriter,
     QKeyEvent,
     QPaintEvent,
 )
@@ -23,8 +25,8 @@ from ringkas_desktop.saving import Saver
 from ringkas_desktop.screens.stack import Screens
 from ringkas_desktop.screens.welcome import WelcomeScreen
 from ringkas_desktop.state.settings import Settings
-from ringkas_desktop.state.workspace import SAMPLE, Screen, Workspace, name_of
-from ringkas_desktop.translation import language_for, tr, use_language
+from ringkas_desktop.state.workspace import SAMPLE, Screen, Workspace
+from ringkas_desktop.translation import language_for, tr, use_language, worded
 
 if TYPE_CHECKING:
     from ringkas_desktop.screens.reading import ReadingScreen
@@ -134,7 +136,7 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         document = self.workspace.session.document
-        title = f"{name_of(document.files)} – Ringkas" if document else "Ringkas"
+        title = f"{worded(document.file_name)} – Ringkas" if document else "Ringkas"
         self.setWindowTitle(title.replace("[*]", "[*][*]"))  # Qt's mark for an unsaved file
 
     def _last_folder(self) -> Path:
@@ -156,14 +158,16 @@ class Window(QMainWindow):
         if offered := _offered(QGuiApplication.clipboard().mimeData()):
             self._open(offered)
         else:
-            text = tr("There is no text to paste. Copy some text first, then try again.")
+            text = tr(
+                "There is no text to paste. Copy some text or a picture first, then try again."
+            )
             self.workspace.activity.tell(text, brief=True)
 
-    def _open(self, offered: list[Path] | str) -> None:
-        if isinstance(offered, str):
-            self.workspace.open_text(offered)
-        else:
+    def _open(self, offered: list[Path] | str | QImage) -> None:
+        if isinstance(offered, list):
             self.workspace.open_paths(offered)
+        else:
+            self.workspace.open_text(offered if isinstance(offered, str) else _as_png(offered))
 
     def _show_dropping(self, dropping: bool) -> None:
         if isinstance(screen := self.screens.currentWidget(), WelcomeScreen):
@@ -209,10 +213,21 @@ class Window(QMainWindow):
             event.ignore()
 
 
-def _offered(data: QMimeData | None) -> list[Path] | str:
-    """The files, or else the text, in what was dropped or pasted. A web address is neither."""
+def _offered(data: QMimeData | None) -> list[Path] | str | QImage:
+    """The files, or else the text or the picture, that were dropped or pasted.
+
+    A web address is none of them.
+    """
     if not data:
         return ""
-    if data.hasUrls():
-        return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-    return data.text().strip()
+    files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    found = files if data.hasUrls() else data.text().strip()
+    return QImage(data.imageData()) if not found and data.hasImage() else found
+
+
+def _as_png(picture: QImage) -> bytes:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(0)  # packing a screenshot would hold the window up
+    writer.write(picture)
+    return bytes(buffer.data().data())

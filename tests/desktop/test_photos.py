@@ -2,7 +2,10 @@ import json
 
 import pytest
 from PIL import Image
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
+import ringkas
 from reading.made_files import column
 from reading.made_photos import photographed, sheet
 from ringkas_desktop.state.session import Place
@@ -91,3 +94,14 @@ def test_joined_photos_are_remembered_only_as_long_as_they_are_recent(tmp_path):
     assert json.loads(file.read_bytes())["further"] == {}
     file.write_text(json.dumps({"recent": [str(a)], "further": {str(a): [1, None], "x": 2}}))
     assert Settings.load(file).files_of(a) == (a,)
+
+
+def test_a_pasted_picture_is_shown_as_a_page_and_can_be_saved(user, photos, tmp_path):
+    QApplication.clipboard().setImage(QImage(str(photos[0])))
+    user.click("Paste text")
+    user.settle()
+    assert (user.sees("Pasted picture"), user.document.view) == (True, user.document.pages)
+    assert LINES[0] in user.session.document.text
+    assert user.workspace.settings.recent == []
+    ringkas.export(user.session.summary, tmp_path / "note.pdf")
+    assert b"/Highlight" in (tmp_path / "note.pdf").read_bytes()

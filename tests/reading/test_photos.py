@@ -12,6 +12,7 @@ import trial_files
 from reading.made_files import body, column, read
 from reading.made_photos import HEIC, photographed, saved, sheet
 from ringkas.cli import main
+from ringkas.exporting import as_text
 from ringkas.reading import boxes_of
 
 LINES = [
@@ -42,6 +43,7 @@ def test_a_sentence_that_runs_over_two_photos_is_one(two_photos):
     assert body(two_photos) == [LINES[0], f"{LINES[1]} {LINES[2]}", LINES[3]]
     assert [sentence.page for sentence in two_photos.sentences] == [1, 1, 2]
     assert [path.name for path in two_photos.files] == ["page 9.jpg", "page 10.jpg"]
+    assert "Summary of page 9.jpg and 1 more · 2 pages" in as_text(ringkas.summarize(two_photos))
     assert ["Check names and numbers" in notice for notice in two_photos.notices] == [True]
 
 

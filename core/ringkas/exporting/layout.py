@@ -94,12 +94,12 @@ def _source(summary: Summary, labels: Labels, *more: str) -> Line:
     document, parts = summary.document, []
     if len(summary.documents) == 1:
         if document.source:
-            parts.append(labels(Message("Summary of {name}", name=document.source.name)))
+            parts.append(labels(Message("Summary of {name}", name=document.file_name)))
         if document.page_count and document.page_count > 1:
             parts.append(labels(Message("{count} pages", count=document.page_count)))
         if document.slide_count and document.slide_count > 1:
             parts.append(labels(Message("{count} slides", count=document.slide_count)))
-    parts = [*parts, *more] or [labels(Message("Pasted text"))]
+    parts = [*parts, *more] or [worded(document.file_name, labels)]
     return line_of(Style.SOURCE, " · ".join(parts), Ink.LABEL)
 
 

@@ -32,11 +32,11 @@ def highlighted_copy(
 ) -> tuple[bytes, tuple[Message, ...]]:
     """The copy keeps the source's password."""
     document, *others = (document for summary in summaries for document in summary.documents)
-    if others or document.source is None or document.page_count is None:
+    if others or document.pdf is None:
         raise ExportFailed(
             Message("Only a single PDF can be saved as a highlighted PDF. Save as Word instead.")
         )
-    name, copy = document.source.name, BytesIO()
+    name, copy = document.file_name, BytesIO()
     if document.source_changed():
         raise _cannot_copy(name)
     try:

@@ -17,11 +17,14 @@ from ringkas.reading.assembling import assemble
 from ringkas.reading.formats import is_picture, read_file, read_pictures, suffixes
 from ringkas.reading.name_order import in_name_order
 from ringkas.reading.plain import read_plain
+from ringkas.reading.raw_blocks import RawDocument
 from ringkas.reading.source_file import SourceFile
 
-__all__ = ["boxes_of", "parse", "read", "shows_print", "suffixes"]
+__all__ = ["boxes_of", "parse", "parse_picture", "read", "shows_print", "suffixes"]
 
 Named = str | os.PathLike[str]
+
+_PASTED = Path("clipboard.png")  # as refusals name it
 
 
 def parse(text: str, title: str | None = None, language: str | None = None) -> Document:
@@ -48,10 +51,13 @@ def read(
         stamp = stamp_of(first)
         sources = [_source_at(each, password, progress) for each in paths]
         reading = read_file(*sources) if len(sources) == 1 else read_pictures(sources)
-    document = replace(assemble(reading), source=first, stamp=stamp, further=tuple(paths[1:]))
-    if not any(sentence.body for sentence in document.sentences):
-        raise refusals.empty(first)
-    return document
+    return replace(_with_text(reading, first), source=first, stamp=stamp, further=tuple(paths[1:]))
+
+
+def parse_picture(data: bytes, *, progress: Progress = unreported) -> Document:
+    """Read the content of a picture file, such as the clipboard holds."""
+    limits.check_file(len(data), _PASTED)
+    return _with_text(read_pictures([SourceFile(_PASTED, None, progress, data)]), _PASTED)
 
 
 def shows_print(picture: Path) -> bool:
@@ -61,6 +67,13 @@ def shows_print(picture: Path) -> bool:
     with _as_refusals(picture):
         source = _source_at(picture, None, unreported)
         return not is_picture(source) or reader.shows_print(source)
+
+
+def _with_text(reading: RawDocument, path: Path) -> Document:
+    document = assemble(reading)
+    if not any(sentence.body for sentence in document.sentences):
+        raise refusals.empty(path)
+    return document
 
 
 def _source_at(path: Path, password: str | None, progress: Progress) -> SourceFile:

@@ -16,8 +16,8 @@ from ringkas_desktop.document.view import DocumentView
 from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import ElidedLabel, Label, Segments, action_button
 from ringkas_desktop.look.page_box import PageBox
-from ringkas_desktop.state.workspace import Workspace, name_of
-from ringkas_desktop.translation import tr
+from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.translation import tr, worded
 
 ROOM_FOR_PAGE_NUMBER = 520
 SCROLLING_PAUSE_MS = 300
@@ -120,7 +120,7 @@ class DocumentPane(QWidget):
             view.show_document(None)
         self.find_bar.put_away()
         if document:
-            self.name.setText(name_of(document.files))
+            self.name.setText(worded(document.file_name))
             self.name.setToolTip(controls.tooltip(str(document.source or self.name.text())))
             self.mode.setVisible(bool(document.page_count))
             self.page_box.show_page(document, 1)

@@ -61,12 +61,13 @@ class _Entry(QWidget):
         workspace.recent_counted.connect(self._show_work)
 
     def show_files(self, files: tuple[Path, ...]) -> None:
-        path, name = files[0] if files else None, name_of(files)
+        path = files[0] if files else None
         if path != self.path:
             self._work.clear()
         self.path = path
         self.setVisible(path is not None)
         if path:
+            name = name_of(files)
             short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, WIDEST_NAME)
             self._name.setText(" " + controls.literal(short))
             self._name.setAccessibleName(name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from ringkas.document import Document
+from ringkas.document import Document, Source, name_of_source
 from ringkas.request import Anchor, Request
 from ringkas.summary import Summary
 from ringkas_desktop.saved_work.records import key_of
@@ -22,7 +22,7 @@ from ringkas_desktop.state.opening import Opening
 from ringkas_desktop.state.session import Session
 from ringkas_desktop.state.settings import TEXT_SIZES, Settings, stepped
 from ringkas_desktop.state.spotlight import Spotlight
-from ringkas_desktop.translation import say, tr
+from ringkas_desktop.translation import say, tr, worded
 from ringkas_desktop.work.jobs import Open, Opened, OpenTogether, Prepare
 from ringkas_desktop.work.protocol import BareSummary
 from ringkas_desktop.work.worker import Ticket, Worker
@@ -117,7 +117,8 @@ class Workspace(QObject):
             self.batch.cancel()
             self._open(photos)
 
-    def open_text(self, text: str) -> None:
+    def open_text(self, text: str | bytes) -> None:
+        """Or a picture of text, as its file would hold it."""
         if self.may_leave():
             self._open(text)
 
@@ -213,7 +214,7 @@ class Workspace(QObject):
             method=settings.method, at_most=True, rewrite=settings.shorten, device=settings.device
         )
 
-    def _open(self, source: Path | tuple[Path, ...] | str) -> None:
+    def _open(self, source: Source) -> None:
         self.activity.dismiss()
         self.opening.start(Open(source, self._usual_request(), self.keeper.store, most_new=0))
         if isinstance(source, Path) and source.suffix.lower() == ".pdf":
@@ -265,12 +266,8 @@ class Workspace(QObject):
             entry.error, entry.skipped = None, False
 
 
-def name_of(source: Path | tuple[Path, ...] | str | None) -> str:
-    if isinstance(source, tuple) and len(source) > 1:
-        return tr("{name} and {count} more", name=source[0].name, count=len(source) - 1)
-    if isinstance(source, tuple):
-        source = source[0] if source else None
-    return source.name if isinstance(source, Path) else tr("Pasted text")
+def name_of(source: Source) -> str:
+    return worded(name_of_source(source))
 
 
 def _is_folder(path: Path) -> bool:

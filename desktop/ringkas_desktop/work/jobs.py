@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ringkas.document import Document
+from ringkas.document import Document, Source
 from ringkas.errors import InvalidOption
 from ringkas.messages import Message
 from ringkas.request import Request
@@ -52,19 +52,21 @@ class Opened(NamedTuple):
 
 @dataclass(frozen=True)
 class Open:
-    """Read a file, several photos or pasted text, and summarise it as the reader left it."""
+    """Read a file, several photos or what was pasted, and summarise it as the reader left it."""
 
-    source: Path | tuple[Path, ...] | str = field(repr=False)
+    source: Source = field(repr=False)
     usual: Request
     store: "Store | None"
     password: str | None = field(default=None, repr=False)
     most_new: int | None = None
 
     def run(self, bench: Workbench) -> Opened:
-        from ringkas.reading import parse, read
+        from ringkas.reading import parse, parse_picture, read
 
         if isinstance(self.source, str):
             document = parse(self.source)
+        elif isinstance(self.source, bytes):
+            document = parse_picture(self.source, progress=bench.progress)
         else:
             document = read(self.source, self.password, progress=bench.progress)
         bench.hold(document)

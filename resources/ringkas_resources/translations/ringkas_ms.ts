@@ -615,14 +615,6 @@
       <translation>Memendekkan ayat…</translation>
     </message>
     <message>
-      <source>{name} and {count} more</source>
-      <translation>{name} dan {count} lagi</translation>
-    </message>
-    <message>
-      <source>Pasted text</source>
-      <translation>Teks yang ditampal</translation>
-    </message>
-    <message>
       <source>{summary}, from {document}</source>
       <translation>{summary}, daripada {document}</translation>
     </message>
@@ -807,8 +799,8 @@
       <translation>Buka folder</translation>
     </message>
     <message>
-      <source>There is no text to paste. Copy some text first, then try again.</source>
-      <translation>Tiada teks untuk ditampal. Salin teks dahulu, kemudian cuba lagi.</translation>
+      <source>There is no text to paste. Copy some text or a picture first, then try again.</source>
+      <translation>Tiada teks untuk ditampal. Salin teks atau gambar dahulu, kemudian cuba lagi.</translation>
     </message>
     <message>
       <source>The file has been moved or changed, so its earlier text is shown instead. Open it again to see its pages.</source>
@@ -833,6 +825,18 @@
     <message>
       <source>slide {number}</source>
       <translation>slaid {number}</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>Teks yang ditampal</translation>
+    </message>
+    <message>
+      <source>Pasted picture</source>
+      <translation>Gambar yang ditampal</translation>
+    </message>
+    <message>
+      <source>{name} and {count} more</source>
+      <translation>{name} dan {count} lagi</translation>
     </message>
     <message>
       <source>Cancelled.</source>
