@@ -4,7 +4,7 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ringkas.document import Document, Section, Sentence
+from ringkas.document import Attachment, Document, Section, Sentence
 from ringkas.errors import (
     Cancelled,
     ExportFailed,
@@ -30,6 +30,7 @@ __all__ = [
     "Analysis",
     "Anchor",
     "Answer",
+    "Attachment",
     "Cancelled",
     "Document",
     "ExportFailed",

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 from ringkas.messages import Message
 
 Span = tuple[int, int]
-Source = Path | tuple[Path, ...] | str | bytes  # a file, photos, pasted text or a pasted picture
 
 
 class Kind(StrEnum):
@@ -35,6 +34,8 @@ class Kind(StrEnum):
     FORMULA = "formula"
     BYLINE = "byline"
     IMPRINT = "imprint"  # copyright, licence and printer's text
+    QUOTED_MAIL = "quoted mail"  # an earlier message, under a reply
+    SIGNATURE = "signature"  # of an e-mail
     ASIDE = "aside"  # anything else that stands apart from the running text
 
 
@@ -132,6 +133,24 @@ class PrintedLines:
             yield self._starts[index], self._ends[index], box
 
 
+@dataclass(frozen=True)
+class Attachment:
+    """A file inside an e-mail, which `read` takes in place of a path."""
+
+    name: str  # as its sender gave it: text, and never a path
+    number: int  # among those of its e-mail that can be read, from 1
+    mail: "Path | Attachment"
+
+    @property
+    def file(self) -> Path:
+        """The e-mail on disk that it lies in."""
+        return self.mail.file if isinstance(self.mail, Attachment) else self.mail
+
+
+# A file, an attachment, photos, pasted text or a pasted picture.
+Source = Path | Attachment | tuple[Path, ...] | str | bytes
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
     title: str | None
@@ -154,18 +173,26 @@ class Document:
     speaker_notes: tuple[Span, ...] = ()  # each after its slide's own text
     stamp: tuple[int, int] | None = None  # of the source, when it was read
     held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
+    attachments: tuple[Attachment, ...] = ()  # of an e-mail, that can be read
+    attachment: Attachment | None = None  # that it is. Its source is then the e-mail.
     # Names this reading of the file, in every process that has a copy of it.
     id: str = field(init=False, default_factory=lambda: os.urandom(12).hex())
 
     @property
     def name(self) -> str:
         """What a reader would call it."""
-        return self.title or (self.source.stem if self.source else self.file_name)
+        return self.title or self.file_stem or self.file_name
 
     @property
     def file_name(self) -> str:
         """Or a `Message` that stands for one."""
-        return name_of_source(self.files or self.held_pdf or "")
+        return name_of_source(self.attachment or self.files or self.held_pdf or "")
+
+    @property
+    def file_stem(self) -> str | None:
+        if self.attachment:
+            return self.attachment.name.rpartition(".")[0] or self.attachment.name
+        return self.source.stem if self.source else None
 
     @cached_property
     def content_hash(self) -> str:
@@ -235,6 +262,8 @@ def name_of_source(source: Source) -> str:
         return Message("Pasted text")
     if isinstance(source, bytes):
         return Message("Pasted picture")
+    if isinstance(source, Attachment):
+        return source.name
     first, *more = (source,) if isinstance(source, Path) else source
     return (
         Message("{name} and {count} more", name=first.name, count=len(more)) if more else first.name

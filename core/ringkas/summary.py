@@ -140,7 +140,7 @@ def names_of(documents: Sequence[Document]) -> dict[Document, str]:
     """A short name for each, by which its lines are told from the others'."""
     names, seen = {}, Counter[str]()
     for document in documents:
-        name = document.source.name if document.source else document.name
+        name = document.file_name if document.source else document.name
         seen[name] += 1
         names[document] = f"{name} ({seen[name]})" if seen[name] > 1 else name
     return names

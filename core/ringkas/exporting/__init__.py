@@ -95,11 +95,11 @@ def check_target(target: Path, sources: Sequence[Path]) -> None:
 
 def unused_path(summary: Summary, folder: Path, suffix: str, labels: Labels = str) -> Path:
     """A place in `folder` that is named after the document and replaces nothing."""
-    source = summary.document.source
+    named = summary.document.file_stem
     if len(summary.documents) > 1:
         stem = labels(Message("Overview"))
-    elif source:
-        short = source.stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
+    elif named:
+        short = named.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
         stem = labels(Message("{name} - summary", name=short))
     else:
         stem = labels(Message("Summary"))

@@ -14,13 +14,14 @@ _LIST_NAME = re.compile(r"(?<!\?P)<([a-z_]+)>")
 class Phrasing:
     """A regular expression in which `<name>` stands for any entry of the list of that name."""
 
-    def __init__(self, template: str, *, cased: bool = False) -> None:
+    def __init__(self, template: str, *, cased: bool = False, topic: str = "reading") -> None:
+        self._topic = topic  # the name of the languages' file
         self._template, self._flags = template, re.NOFLAG if cased else re.IGNORECASE
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         def entries(name: re.Match[str]) -> str:
-            return f"(?:{'|'.join(in_any_language('reading', name[1]))})"
+            return f"(?:{'|'.join(in_any_language(self._topic, name[1]))})"
 
         return re.compile(_LIST_NAME.sub(entries, self._template), self._flags)
 

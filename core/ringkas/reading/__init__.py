@@ -5,16 +5,18 @@ text of them and finds its sentences.
 """
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ringkas.document import Box, Document, stamp_of
+from ringkas.document import Attachment, Box, Document, stamp_of
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.reading import limits, refusals
 from ringkas.reading.assembling import assemble
-from ringkas.reading.formats import is_picture, read_file, read_pictures, suffixes
+from ringkas.reading.attachments import read_attachment, with_attachments
+from ringkas.reading.formats import MAIL_FIELDS, is_picture, read_file, read_pictures, suffixes
 from ringkas.reading.name_order import in_name_order
 from ringkas.reading.plain import read_plain
 from ringkas.reading.raw_blocks import RawDocument
@@ -25,23 +27,39 @@ __all__ = ["boxes_of", "parse", "parse_picture", "read", "shows_print", "suffixe
 Named = str | os.PathLike[str]
 
 _PASTED = Path("clipboard.png")  # as refusals name it
+_OPENING = 1024  # characters
 
 
 def parse(text: str, title: str | None = None, language: str | None = None) -> Document:
-    """Read plain text or Markdown."""
+    """Read plain text or Markdown. It may be an e-mail, even with its encoding still on."""
     limits.check_characters(len(text), None)
-    reading = read_plain(text)
+    reading = _pasted_source(text) or read_plain(text)
     reading.title = title or reading.title
     return assemble(reading, language)
 
 
+def _pasted_source(text: str) -> RawDocument | None:
+    """Of an e-mail, as "Show original" gives it."""
+    if not re.match(MAIL_FIELDS, text[:_OPENING].encode(errors="replace")):
+        return None
+    from ringkas.reading.mail import eml
+
+    return eml.read_pasted(text)
+
+
 def read(
-    path: Named | Sequence[Named], password: str | None = None, *, progress: Progress = unreported
+    path: Named | Sequence[Named] | Attachment,
+    password: str | None = None,
+    *,
+    progress: Progress = unreported,
 ) -> Document:
     """Read a file of any supported format. Its content decides which, not its name.
 
     Several pictures are read as the pages of one document, in the order of their names.
+    One of an e-mail's `attachments` is read as a file is.
     """
+    attachment = path if isinstance(path, Attachment) else None
+    path = path.file if isinstance(path, Attachment) else path
     given = [path] if isinstance(path, str | os.PathLike) else path
     paths = in_name_order({Path(each).absolute() for each in given})
     if not paths:
@@ -50,8 +68,14 @@ def read(
     with _as_refusals(first := paths[0]):
         stamp = stamp_of(first)
         sources = [_source_at(each, password, progress) for each in paths]
-        reading = read_file(*sources) if len(sources) == 1 else read_pictures(sources)
-    return replace(_with_text(reading, first), source=first, stamp=stamp, further=tuple(paths[1:]))
+        if attachment:
+            reading = read_attachment(attachment, *sources)
+        else:
+            reading = read_file(*sources) if len(sources) == 1 else read_pictures(sources)
+        reading, offered = with_attachments(reading, attachment or first, sources[0])
+    document = _with_text(reading, first / attachment.name if attachment else first)
+    document = replace(document, source=first, stamp=stamp, further=tuple(paths[1:]))
+    return replace(document, attachment=attachment, attachments=offered)
 
 
 def parse_picture(data: bytes, *, progress: Progress = unreported) -> Document:

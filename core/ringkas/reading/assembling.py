@@ -25,6 +25,7 @@ from ringkas.reading.tables import find_tables
 _ABSTRACT_LABEL = Phrasing(r"<abstract_labels>(?:[:.] | ?[–—] ?| - )(?=[A-Z])", cased=True)
 _EARLY_PAUSE = re.compile(r"[^:.!–—-]{2,60}+[:.!–—-].")
 _BETWEEN_BLOCKS = "\n\n"
+_ALWAYS_SPLIT = (*PROSE, Kind.QUOTED_MAIL)  # of which a reader may add one sentence by hand
 _LONGEST_UNSPLIT = 200  # characters of a block that is not prose
 
 
@@ -112,7 +113,7 @@ def _sentence_spans(
     spans, run_ins = [], {}
     for index, (text, block) in enumerate(zip(texts, blocks, strict=True)):
         offset, kind, label, start, end = block.start, block.kind, block.label, 0, len(text)
-        if kind not in PROSE and end < _LONGEST_UNSPLIT:
+        if kind not in _ALWAYS_SPLIT and end < _LONGEST_UNSPLIT:
             spans.append([(offset, offset + end)])
             continue
         if label and label[0] > offset:

@@ -37,6 +37,7 @@ def _read_pdf(source: SourceFile) -> RawDocument:
 
 _PDF = rb"(?s:.*[\n\r\0]|\xef\xbb\xbf)?\s*%PDF-\d"
 _TAG = rb"[\s\0\xef\xbb\xbf\xfe\xff]*(?:<|$)"  # in UTF-8 or UTF-16
+MAIL_FIELDS = rb"(?:\xef\xbb\xbf)?\s*(?:From .*\n)?[\w-]{1,60}:.*(?:\n[ \t].*)*(?:\n[\w-]{1,60}:|$)"
 _JPEG_PNG_TIFF = rb"\xff\xd8\xff|\x89PNG\r\n|II[*+]\0|MM\0[*+]"
 _HEIC = rb"(?s:....ftyp(?:he[iv][cmsx]|m[is]f1))"
 
@@ -55,8 +56,10 @@ FORMATS = [
     Format((".pptx", ".ppsx"), ZIP, reader_in(".slides.pptx")),
     Format((".odp",), ZIP, reader_in(".slides.odp")),
     Format((".ppt", ".pps"), COMPOUND, reader_in(".slides.ppt")),
+    Format((".msg",), COMPOUND, reader_in(".mail.msg")),
     Format((".rtf",), rb"\s*\{\\rtf", reader_in(".word.rtf")),
     PICTURES,
+    Format((".eml",), MAIL_FIELDS, reader_in(".mail.eml")),
     Format((".pdf",), _PDF, _read_pdf),
     Format((".html", ".htm"), _TAG, reader_in(".web.page")),
     Format((".md", ".txt"), b"", lambda source: read_plain(source.text)),

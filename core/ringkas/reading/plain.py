@@ -2,6 +2,7 @@
 
 import re
 
+from ringkas.language.languages import in_any_language
 from ringkas.reading.markdown import has_markdown, markdown_blocks
 from ringkas.reading.markdown_marks import without_unseen
 from ringkas.reading.raw_blocks import RawDocument, tidy
@@ -9,6 +10,7 @@ from ringkas.reading.typed_lines import TypedLines
 
 _FRONT_MATTER = re.compile(r"---\n(\w[\w -]*:.*\n(?:.*\n){0,60}?)(?:---|\.\.\.)\n")
 _TITLE_FIELD = re.compile(r"""^title: *["']?(.+?)["']?$""", re.MULTILINE)
+_MAIL_SHOWS_WITHIN = 12_000  # characters
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]")
 
 
@@ -21,6 +23,11 @@ def read_plain(text: str) -> RawDocument:
     if "\x1b" in text:
         text = _COLOUR_CODE.sub("", text)
     lines = without_unseen(text).splitlines()
+    if any(map(text[:_MAIL_SHOWS_WITHIN].lower().__contains__, in_any_language("mail", "cues"))):
+        from ringkas.reading.mail.typed import read_if_mail
+
+        if mail := read_if_mail(lines, lines[: len(text[:_MAIL_SHOWS_WITHIN].splitlines())]):
+            return mail
     typed = TypedLines(lines)
     blocks = markdown_blocks(lines, typed) if has_markdown(text) else typed.blocks()
     return RawDocument([block for block in blocks if block.text], title)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from ringkas.document import Box, Citation, Kind
@@ -69,6 +70,12 @@ class OnSlide(NamedTuple):
     shape: int  # its turn in the slide's reading order
 
 
+class AttachedFile(NamedTuple):
+    name: str
+    data: bytes
+    read: "Callable[[Path], RawDocument] | None" = None  # for an e-mail, in place of its bytes
+
+
 TYPED_BULLET = Mark(Kind.LIST_ITEM, "typed bullet")
 SLIDE_TITLE = Mark(Kind.HEADING, "title of a slide")
 
@@ -88,6 +95,7 @@ class RawBlock:
     size: float = 0  # of its type, where the format shows it
     emphasis: int = 0
     entries: tuple[OutlineEntry, ...] = ()  # that point to it
+    quote_depth: int = 0  # in the markup of an e-mail
     slide: OnSlide | None = None
 
     @property
@@ -126,6 +134,7 @@ class RawDocument:
     page_labels: tuple[str, ...] = ()
     stated: Citation = field(default_factory=Citation)  # by the file's properties
     held_pdf: bytes | None = None  # its pages, where they are in no PDF on disk
+    attachments: list[AttachedFile] = field(default_factory=list)
     slide_count: int | None = None
 
 

@@ -29,14 +29,14 @@ class SourceFile:
     ) -> None:
         """`held` is the content of a file that is in memory alone. `path` then only names it."""
         self.path, self.password, self.progress, self.held = path, password, progress, held
-        self.head = self._first(_HEAD_BYTES)
+        self.head = self.first(_HEAD_BYTES)
         if BEFORE_WORD_6.match(self.head):
             raise refusals.old_format(path)
         if self.head.startswith(COMPOUND):
             self.data = _unlocked(self.data, path, password)
             self.head = self.data[:_HEAD_BYTES]
 
-    def _first(self, count: int) -> bytes:
+    def first(self, count: int) -> bytes:
         if self.held is not None:
             return self.held[:count]
         with self.path.open("rb") as file:
@@ -54,7 +54,7 @@ class SourceFile:
 
     @cached_property
     def text(self) -> str:
-        text = decoded(self._first(_WIDEST_CHARACTER * (limits.CHARACTERS + 2)))
+        text = decoded(self.first(_WIDEST_CHARACTER * (limits.CHARACTERS + 2)))
         sample = text[:_SAMPLE]
         if len(_CONTROLS.findall(sample)) > _MOST_CONTROLS * len(sample):
             raise refusals.unsupported(self.path)

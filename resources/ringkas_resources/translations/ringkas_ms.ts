@@ -1139,6 +1139,14 @@
       <translation>Ayat utama ini dipilih dengan kaedah yang lebih mudah, iaitu LexRank.</translation>
     </message>
     <message>
+      <source>These attachments are not in the summary: {names}.</source>
+      <translation>Lampiran ini tiada dalam ringkasan: {names}.</translation>
+    </message>
+    <message>
+      <source>This e-mail has no words of its own, so its attachment {name} was read.</source>
+      <translation>E-mel ini tiada teks sendiri, maka lampirannya {name} dibaca.</translation>
+    </message>
+    <message>
       <source>{name} is larger than {limit} MB. Split it and open one part at a time.</source>
       <translation>{name} melebihi {limit} MB. Pecahkannya dan buka satu bahagian demi satu.</translation>
     </message>
@@ -1165,6 +1173,22 @@
     <message>
       <source>{name} has more than {limit} characters. Split it and open one part at a time.</source>
       <translation>{name} melebihi {limit} aksara. Pecahkannya dan buka satu bahagian demi satu.</translation>
+    </message>
+    <message>
+      <source>{name} is an encrypted e-mail. Open it in your mail program, copy its text and paste it here.</source>
+      <translation>{name} ialah e-mel yang disulitkan. Buka dalam program e-mel anda, salin teksnya dan tampal di sini.</translation>
+    </message>
+    <message>
+      <source>These attachments are of a kind that is not read: {names}.</source>
+      <translation>Lampiran ini daripada jenis yang tidak dibaca: {names}.</translation>
+    </message>
+    <message>
+      <source>This e-mail has no words of its own, so the message that it quotes was read.</source>
+      <translation>E-mel ini tiada teks sendiri, maka mesej yang dipetiknya dibaca.</translation>
+    </message>
+    <message>
+      <source>Earlier messages that this e-mail quotes are not summarised.</source>
+      <translation>Mesej terdahulu yang dipetik dalam e-mel ini tidak diringkaskan.</translation>
     </message>
     <message>
       <source>{name} is a scan that Ringkas could not read. It may be unclear, or in an alphabet that Ringkas does not recognise. Try a clearer scan, or ask for a typed copy.</source>

@@ -61,7 +61,7 @@ _LINKED_IN_A_SENTENCE, _LINKED_IN_A_LABEL = 0.9, 0.5  # shares past which a bloc
 Step = Iterator["Step"]
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     """What the elements round some text do to it."""
 
     look: Look
@@ -95,7 +95,7 @@ class HtmlBody:
         """The page's article, or the whole of it."""
         article = self._root if whole else self._parts.article
         known = not self._sheets or self._sheets.are_complete
-        place = _Place(Look(colour=BLACK if known else None), WHITE if known else UNKNOWN, [])
+        place = Place(Look(colour=BLACK if known else None), WHITE if known else UNKNOWN, [])
         for element in reversed(list(article.iterancestors())):
             place = _inside(place, self._style(element), inline=False)
         steps = [self._block(article, self._style(article), place)]
@@ -117,6 +117,9 @@ class HtmlBody:
     def _style(self, element: Element) -> ElementStyle:
         return style_of(element, self._sheets.of(element) if self._sheets else ())
 
+    def _mark_of(self, element: Element) -> Mark | None:
+        return self._parts.mark(element)
+
     def _is_unseen(self, element: Element, style: ElementStyle) -> bool:
         tag, classes = element.tag, element.get("class")
         if tag in _UNSEEN or (tag == "a" and element.text in ("#", "¶")):  # a link to itself
@@ -126,7 +129,7 @@ class HtmlBody:
             return not self._parts.comes_into_view(element)
         return False
 
-    def _content(self, element: Element, place: _Place) -> Step:
+    def _content(self, element: Element, place: Place) -> Step:
         self._add(element.text, place)
         for child in element:
             tag, style = child.tag.rpartition(":")[2], self._style(child)
@@ -144,7 +147,7 @@ class HtmlBody:
             self._add(child.tail, place)
         self._counters.leave(element)
 
-    def _inline(self, element: Element, style: ElementStyle, place: _Place) -> Step:
+    def _inline(self, element: Element, style: ElementStyle, place: Place) -> Step:
         place = _inside(place, style, inline=True)
         if element.get("href") is not None:
             place = place._replace(linked=True)
@@ -172,10 +175,10 @@ class HtmlBody:
         named = has_class(" ".join(element.xpath("(.|..)/@class")), "fraction_classes")
         return over(*numbers) if named or _is_on_its_own_line(self._style(bottom)) else ""
 
-    def _block(self, element: Element, style: ElementStyle, place: _Place) -> Step:
+    def _block(self, element: Element, style: ElementStyle, place: Place) -> Step:
         tag, declared, outer = element.tag, style.declared, place
         place = _inside(place, style, inline=False)
-        if mark := self._parts.mark(element):
+        if mark := self._mark_of(element):
             place = place._replace(mark=mark)
         label = self._generated(element, style)
         if tag in _HEADINGS and not place.mark:
@@ -216,7 +219,7 @@ class HtmlBody:
             element, style.declared, self._sheets.generated.get(element, [])
         )
 
-    def _leaf(self, element: Element, tag: str, place: _Place) -> None:
+    def _leaf(self, element: Element, tag: str, place: Place) -> None:
         if tag == "br":
             self._runs.append(("\n", place.look))
         elif tag == "math" or element in self._drawn_equations:
@@ -234,12 +237,12 @@ class HtmlBody:
         else:
             self._writer.picture(*(in_points(element.get(k, "")) or 0 for k in ("width", "height")))
 
-    def _add(self, text: str | None, place: _Place) -> None:
+    def _add(self, text: str | None, place: Place) -> None:
         if text and (self._runs or not text.isspace()):
             self._runs.append((text.replace("\n", " "), place.look))
             self._linked += len(text.strip()) * place.linked
 
-    def _end_paragraph(self, place: _Place) -> None:
+    def _end_paragraph(self, place: Place) -> None:
         if not self._runs:
             return
         mark = place.mark
@@ -255,7 +258,7 @@ class HtmlBody:
         self._runs, self._linked = [], 0
 
 
-def _inside(place: _Place, style: ElementStyle, *, inline: bool) -> _Place:
+def _inside(place: Place, style: ElementStyle, *, inline: bool) -> Place:
     if not style.declared:
         return place
     ground = place.ground if inline or style.ground is None else style.ground

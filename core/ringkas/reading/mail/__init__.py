@@ -1,0 +1,1 @@
+"""E-mail: .eml and .msg files, and mail that is pasted or saved as text."""
