@@ -65,6 +65,16 @@ class Sentence(NamedTuple):
     block: int  # its place in `Document.blocks`
     minor: bool = False  # it is worded like a caption or a notice, and so ranks lower
     page_label: str | None = None  # the number that is printed on its page
+    time: float | None = None  # in subtitles, the seconds at which its cue starts
+
+    @property
+    def time_named(self) -> Message | None:
+        """How that is cited."""
+        if self.time is None:
+            return None
+        hours, seconds = divmod(int(self.time), 3600)
+        clock = f"{hours}:{seconds // 60:02}" if hours else str(seconds // 60)
+        return Message("at {time}", time=f"{clock}:{seconds % 60:02}")
 
 
 class Section(NamedTuple):

@@ -64,10 +64,10 @@ class Passage:
 
     @property
     def place(self) -> Message | None:
-        """Such as "p. 4", "slide 4" or "slide 4, notes"."""
+        """Such as "p. 4", "slide 4", "slide 4, notes" or "at 12:05"."""
         document, label = self.document, self.page_label
         in_notes = document.is_in_notes(self.sources[0].start)
-        return document.place_named(label, in_notes) if label else None
+        return document.place_named(label, in_notes) if label else self.sources[0].time_named
 
     @property
     def surroundings(self) -> str:

@@ -22,6 +22,7 @@ class Commands(QObject):
         self.open = make(tr("Open…"), Key.Open)
         self.open_folder = make(tr("Open a folder…"), "Ctrl+Shift+O")
         self.paste = make(tr("Paste text"), Key.Paste)
+        self.attachment = make(tr("Open an attachment"), "Ctrl+I")
         self.sample = make(tr("Try a sample"))
         self.save = make(tr("Save as Word…"), Key.Save)
         self.save_each = make(tr("Save one file each…"), "Ctrl+Shift+S")
@@ -114,7 +115,7 @@ class Commands(QObject):
         bar.setAccessibleName(tr("Menus"))
         _fill(
             bar.addMenu(tr("&File")),
-            [self.open, self.open_folder, self.paste, self.sample],
+            [self.open, self.open_folder, self.attachment, self.paste, self.sample],
             [self.save, self.save_each, *self.save_as.values(), self.parts_menu(bar).menuAction()],
             [self.print],
             [self.close, self.quit],
@@ -166,6 +167,7 @@ class Commands(QObject):
         reading = workspace.screen is Screen.READING
         listed = workspace.screen is Screen.FILES and not batch.working and bool(batch.summaries)
         has_pages = reading and bool(document and document.page_count)
+        has_attachments = [bool(d.attachments) for d in workspace.session.documents] == [True]
         copies = [
             action for suffix, action in self.save_as.items() if FORMATS[suffix].copies_source
         ]
@@ -177,6 +179,7 @@ class Commands(QObject):
             (reading or listed, [self.save, *self.save_as.values()]),
             (listed, [self.save_each]),
             (listed and len(batch.summaries) > 1, [self.together]),
+            (reading and has_attachments, [self.attachment]),
             (has_pages, [self.switch_view]),
             (has_pages and len(workspace.session.documents) == 1, copies),
             (reading and bool(workspace.history.done), [self.undo]),

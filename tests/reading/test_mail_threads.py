@@ -65,14 +65,14 @@ def test_only_the_newest_message_is_body(mail, earlier):
 def test_a_reply_below_or_between_the_quotations(mail):
     document = mail(
         f"On 04/01/2027 10:15, Lee wrote:\n> {OLD}\n\n{NEW}\n\n> What do I owe for it?\n{FEE}\n"
-        "\n> Is there anything else?\n\n-- \nDana Ross\nOur choir sings in every village near here."
+        "\n> Is there anything else?\n\n-- \nDana Ross\nOur choir sings in every village."
     )
     assert body(document) == [NEW, FEE]
 
 
 def test_the_rest_of_a_quoted_line_that_was_wrapped_again_is_quoted():
     document = ringkas.parse(
-        f"{NEW}\n\nOn 04/01/2027 10:15, Lee wrote:\n> The spring concert will go ahead in the town\n"
+        f"{NEW}\n\nOn 4/1/2027 10:15, Lee wrote:\n> The spring concert will go ahead in the town\n"
         "hall with the choir and the band, as we all agreed.\n> Tickets are on sale."
     )
     assert body(document) == [NEW]

@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", nargs="+", type=Path, metavar="FILE", help="the documents")
     add("question", metavar="QUESTION", help="in English or Malay, inside quotation marks")
-    terminal.add_password(parser)
+    terminal.add_opening(parser)
     terminal.add_join(parser)
     add("--context", action="store_true", help="show the sentences around each passage")
     add("--json", action="store_true", help="print the answer's fields as JSON")
@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     groups = terminal.grouped(args)
-    documents = list(terminal.open_documents(groups, args.password))
+    documents = list(terminal.open_documents(groups, args))
     if not documents:
         return 1
     answer = ringkas.ask(documents, args.question)

@@ -14,14 +14,14 @@ from ringkas.exporting.passages import PassageWriter
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
-    terminal.add_password(parser)
+    terminal.add_opening(parser)
     terminal.add_join(parser)
     parser.add_argument("--json", action="store_true", help="print the facts' fields as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     groups = terminal.grouped(args)
-    documents = list(terminal.open_documents(groups, args.password))
+    documents = list(terminal.open_documents(groups, args))
     if not documents:
         return 1
     with terminal.progress_line() as progress:

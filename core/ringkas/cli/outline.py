@@ -18,12 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", type=Path, metavar="FILE", help="the document, or photos of its pages"
     )
-    terminal.add_password(parser)
+    terminal.add_opening(parser)
     parser.add_argument("--json", action="store_true", help="print the sections' fields as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    document = next(iter(terminal.open_documents([args.files], args.password)), None)
+    document = next(iter(terminal.open_documents([args.files], args)), None)
     if document is None:
         return 1
     chapters, entries = set(document.chapters), []

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files", nargs="+", type=Path, metavar="FILE", help="the document, or photos of its pages"
     )
-    terminal.add_password(parser)
+    terminal.add_opening(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--sentences", action="store_true", help="print one sentence a line")
     form.add_argument("--json", action="store_true", help="print the document's fields as JSON")
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from ringkas.exporting.lines import printable
 
-    document = next(iter(terminal.open_documents([args.files], args.password)), None)
+    document = next(iter(terminal.open_documents([args.files], args)), None)
     if document is None:
         return 1
     if args.json:

@@ -36,7 +36,7 @@ from ringkas.summary import Summary
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
-    terminal.add_password(parser)
+    terminal.add_opening(parser)
     terminal.add_join(parser)
 
     length = parser.add_argument_group("length (the default suits the document)")
@@ -122,7 +122,7 @@ def run(args: argparse.Namespace) -> int:
     failed, printed, password = False, False, None
     every = terminal.grouped(args)
     for groups in [every] if args.together else [[group] for group in every]:
-        opened = terminal.open_documents(groups, args.password)
+        opened = terminal.open_documents(groups, args)
         failed |= len(opened) < len(groups)
         if not opened:
             continue

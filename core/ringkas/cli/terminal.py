@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import ringkas
-from ringkas.document import Document, Sentence
+from ringkas.cli import attachments
+from ringkas.document import Attachment, Document, Sentence
 from ringkas.errors import PasswordNeeded, RingkasError
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.summary import Answer, Passage
@@ -58,7 +59,9 @@ def progress_line() -> Iterator[Progress]:
         draw("")
 
 
-def add_password(parser: argparse.ArgumentParser) -> None:
+def add_opening(parser: argparse.ArgumentParser) -> None:
+    """The options that `open_documents` takes."""
+    attachments.add_option(parser)
     parser.add_argument("--password", help="of a locked file (a terminal asks if it is left out)")
 
 
@@ -75,7 +78,9 @@ def grouped(args: argparse.Namespace) -> list[list[Path]]:
     return [args.files] if args.join else [[path] for path in args.files]
 
 
-def open_document(paths: Sequence[Path], password: str | None) -> tuple[Document, str | None]:
+def open_document(
+    paths: Sequence[Path] | Attachment, password: str | None
+) -> tuple[Document, str | None]:
     """The document, and the password that opened it."""
     try:
         with progress_line() as progress:
@@ -85,17 +90,22 @@ def open_document(paths: Sequence[Path], password: str | None) -> tuple[Document
             raise
     from getpass import getpass
 
-    return open_document(paths, getpass(f"Password for {paths[0].name}: "))
+    name = paths.name if isinstance(paths, Attachment) else paths[0].name
+    return open_document(paths, getpass(f"Password for {name}: "))
 
 
 def open_documents(
-    groups: Iterable[Sequence[Path]], password: str | None
+    groups: Iterable[Sequence[Path]], args: argparse.Namespace
 ) -> dict[Document, str | None]:
     """Those that can be read, each with its password. There is a complaint about each other."""
     opened = {}
     for paths in groups:
         try:
-            document, its_password = open_document(paths, password)
+            document, its_password = open_document(paths, args.password)
+            for wanted in args.attachment:
+                attachment = attachments.chosen(document, wanted)
+                document, its_password = open_document(attachment, args.password)
+            attachments.offer(document)
             opened[document] = its_password
         except Exception as error:
             complain(error, paths[0] if len(paths) == 1 else None)
@@ -112,7 +122,7 @@ def print_lines(lines: Iterable["Line"]) -> None:
 def print_notices(documents: Iterable[Document]) -> None:
     for document in documents:
         for notice in document.notices:
-            print(f"{document.source and document.source.name}: {notice}", file=sys.stderr)
+            print(f"{document.file_name}: {notice}", file=sys.stderr)
 
 
 def document_fields(document: Document) -> dict[str, object]:
@@ -122,12 +132,14 @@ def document_fields(document: Document) -> dict[str, object]:
         "title": document.title,
         "language": document.language,
         "citation": document.citation._asdict(),
+        **attachments.fields(document),
     }
 
 
 def sentence_fields(sentence: Sentence) -> dict[str, object]:
     return {
-        name: getattr(sentence, name) for name in ("start", "end", "page", "page_label", "body")
+        name: getattr(sentence, name)
+        for name in ("start", "end", "page", "page_label", "time", "body")
     }
 
 

@@ -151,7 +151,8 @@ def _sentences(
             page = lines.page_at(span[0]) if raw.lines or raw.slide else None
             label = None if not page else page_labels[page - 1] if page_labels else str(page)
             minor = body and (minor or all_minor)
-            sentences.append(Sentence(*span, page, body, index, minor, label))
+            time = raw.time_at(span[0] - block.start) if raw.times else None
+            sentences.append(Sentence(*span, page, body, index, minor, label, time))
         leads_on = index + 1 < len(blocks) and blocks[index + 1].lead_in
         if is_prose and raw.text[-1] == ":" and found and not leads_on:
             # It announces a table or a picture, which no summary shows.

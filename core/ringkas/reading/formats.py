@@ -62,7 +62,7 @@ FORMATS = [
     Format((".eml",), MAIL_FIELDS, reader_in(".mail.eml")),
     Format((".pdf",), _PDF, _read_pdf),
     Format((".html", ".htm"), _TAG, reader_in(".web.page")),
-    Format((".md", ".txt"), b"", lambda source: read_plain(source.text)),
+    Format((".md", ".txt", ".srt", ".vtt"), b"", lambda source: read_plain(source.text)),
 ]
 
 

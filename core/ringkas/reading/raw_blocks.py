@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -96,6 +98,7 @@ class RawBlock:
     emphasis: int = 0
     entries: tuple[OutlineEntry, ...] = ()  # that point to it
     quote_depth: int = 0  # in the markup of an e-mail
+    times: Sequence[tuple[int, float]] = ()  # of subtitles: offsets in `text`, and seconds
     slide: OnSlide | None = None
 
     @property
@@ -113,6 +116,9 @@ class RawBlock:
         """The same for all the blocks of one slide, or of its notes. No list runs on past it."""
         return self.slide and self.slide[:2]
 
+    def time_at(self, offset: int) -> float:
+        return self.times[bisect_right(self.times, offset, key=itemgetter(0)) - 1][1]
+
     def part(self, start: int, end: int) -> "RawBlock":
         """The same block with only a span of its text."""
         lines = [
@@ -120,7 +126,8 @@ class RawBlock:
             for first, last, box in self.lines
             if first < end and last > start
         ]
-        part = replace(self, text=self.text[start:end], lines=lines)
+        times = [(max(at - start, 0), time) for at, time in self.times if at < end]
+        part = replace(self, text=self.text[start:end], lines=lines, times=times)
         return replace(part, label_length=0, entries=()) if start else part
 
 

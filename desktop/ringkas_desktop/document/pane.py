@@ -8,6 +8,7 @@ from ringkas.document import Span
 from ringkas.errors import RingkasError
 from ringkas.request import Anchor
 from ringkas_desktop.commands import Commands
+from ringkas_desktop.document.attachment_bar import AttachmentBar
 from ringkas_desktop.document.contents import Contents
 from ringkas_desktop.document.find_bar import FindBar
 from ringkas_desktop.document.page_view import PageView
@@ -54,6 +55,7 @@ class DocumentPane(QWidget):
             action_button(commands.find, symbol="find"),
             stretch=self.name,
         )
+        self.attachments = AttachmentBar(workspace, commands)
         self.find_bar = FindBar(workspace.spotlight, self.place)
         self.text, self.pages = TextView(workspace), PageView(workspace)
         self._views = QStackedWidget()
@@ -61,7 +63,7 @@ class DocumentPane(QWidget):
             self._views.addWidget(view)
             view.zoomed.connect(self._zoom)
         beside = controls.row(self.contents, self._views, gap=0)
-        self.setLayout(controls.column(bar, self.find_bar, beside, gap=0))
+        self.setLayout(controls.column(bar, self.attachments, self.find_bar, beside, gap=0))
         self._arriving = False
         self._scrolled = QTimer(self, singleShot=True, interval=SCROLLING_PAUSE_MS)
         self._scrolled.timeout.connect(self._note_place)

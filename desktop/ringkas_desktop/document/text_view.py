@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QResizeEvent
@@ -36,7 +36,7 @@ class TextView(DocumentView):
         super().__init__(workspace, tr("The document's text"))
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
         self._pieces: list[Block] = []
-        self._dividers: dict[int, str] = {}  # by the offset at which a slide or its notes start
+        self._dividers: dict[int, str] = {}  # by the offset at which each part starts
         self._heights: list[int] = []  # estimates, until a piece has been typeset
         self._tops = [TOP]
         self._typeset: dict[int, Paragraph] = {}
@@ -58,6 +58,7 @@ class TextView(DocumentView):
         self._body = _Style(scale)
         self._headings = [_Style(scale * size, heading=True) for size in (1.6, 1.28, 1.12, 1)]
         self._others = {kind: _Style(scale * 0.86) for kind in Kind if kind not in PROSE}
+        self._others[Kind.QUOTED_MAIL] = _Style(scale * 0.86, indent=20)
         self._others[Kind.LIST_ITEM] = _Style(scale, indent=20)
         self._lay_out()
 
@@ -233,6 +234,8 @@ class TextView(DocumentView):
 
 
 def _dividers_of(document: Document) -> Iterator[tuple[int, str]]:
+    for block in islice((b for b in document.blocks if b.kind is Kind.QUOTED_MAIL), 1):
+        yield block.start, tr("Earlier message")
     if not document.slide_count:
         return
     for _, sentences in groupby(document.sentences, lambda sentence: sentence.page):

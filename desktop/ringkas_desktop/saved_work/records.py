@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from ringkas.document import Document, digest_of
 from ringkas.request import Anchor, Request
@@ -15,6 +16,11 @@ BY_HAND = WRITTEN | {"pinned", "excluded", "marked"}
 MAY_KEEP_WORDS = Record("may_keep_words", "true")  # as the reader said, of a locked document
 
 _FINGERPRINT_LENGTH = 8
+
+
+def file_of(documents: Sequence[Document]) -> Path | None:
+    """By which work is found once its text has changed. An attachment has none of its own."""
+    return documents[0].source if len(documents) == 1 and not documents[0].attachment else None
 
 
 def key_of(documents: Sequence[Document]) -> str:

@@ -14,6 +14,7 @@ from ringkas.own_words import Rewording
 from ringkas.request import Anchor, Edit, Note, Request
 from ringkas_desktop.saved_work.records import (
     BY_HAND,
+    file_of,
     fingerprint,
     in_stored_order,
     key_of,
@@ -34,7 +35,7 @@ def restore(store: Store | None, documents: Sequence[Document], usual: Request) 
     if store is None:
         return Restored(usual)
     try:
-        records, source = store.records(key_of(documents)), documents[0].source
+        records, source = store.records(key_of(documents)), file_of(documents)
         is_changed = not records and len(documents) == 1
         for key in store.keys_at(source)[:1] if is_changed and source else ():
             records = store.records(key)

@@ -83,7 +83,7 @@ class Keeper(QObject):
         self._latest[key] = found
         if session.is_locked:
             found = self._allowed(key, found)
-        path = documents[0].source if len(documents) == 1 else None
+        path = records.file_of(documents)
         self._thread.submit(self._unwritten.__setitem__, key, _Work(key, path, found))
         self._write_soon()
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from ringkas.document import Document, Source, name_of_source
+from ringkas.document import Attachment, Document, Source, name_of_source
 from ringkas.request import Anchor, Request
 from ringkas.summary import Summary
-from ringkas_desktop.saved_work.records import key_of
+from ringkas_desktop.saved_work.records import file_of, key_of
 from ringkas_desktop.saved_work.store import Store
 from ringkas_desktop.state.activity import Activity
 from ringkas_desktop.state.batch import Batch, Entry
@@ -122,6 +122,10 @@ class Workspace(QObject):
         if self.may_leave():
             self._open(text)
 
+    def open_attachment(self, attachment: Attachment) -> None:
+        if self.may_leave():
+            self._open(attachment)
+
     def open_entry(self, entry: Entry) -> None:
         if entry.summary:
             restored, entry.restored = entry.restored, None
@@ -156,6 +160,10 @@ class Workspace(QObject):
         """One step towards the welcome screen."""
         if self.screen is Screen.OPENING:
             self.opening.cancel()
+        elif self.session.document and (attachment := self.session.document.attachment):
+            if self.may_leave():
+                self._open(attachment.mail)
+                self._put_down()  # or an e-mail that has gone would leave no way out
         elif self.screen is Screen.READING and self._entry():
             self.session.when_settled(lambda _: self._put_down())  # the list keeps the summary
         elif self.screen is Screen.READING and self.may_leave():
@@ -173,7 +181,7 @@ class Workspace(QObject):
     def start_again(self) -> None:
         """Erase the work on what is open, and on what its file held before."""
         documents = self.session.documents
-        source = documents[0].source if len(documents) == 1 else None
+        source = file_of(documents)
 
         def keys_in(store: Store) -> list[str]:
             return [key_of(documents), *(store.keys_at(source) if source else ())]
@@ -223,7 +231,7 @@ class Workspace(QObject):
     def _take_up_opened(self, opened: Opened, password: str | None) -> None:
         summary, restored = opened
         self._take_up(summary, {summary.document: password}, restored.place, restored)
-        if not self._entry():
+        if not (self._entry() or summary.document.attachment):
             self.batch.clear()
 
     def _take_up(
@@ -257,7 +265,7 @@ class Workspace(QObject):
     def _entry(self) -> Entry | None:
         """The open document's place in the list of files."""
         documents = self.session.documents
-        files = documents[0].files if len(documents) == 1 else ()
+        files = documents[0].files if file_of(documents) else ()
         return next((entry for entry in self.batch.entries if (entry.path,) == files), None)
 
     def _keep_in_list(self) -> None:

@@ -83,7 +83,8 @@ class PassageList(QListView):
         paged = [document for document in self._session.documents if document.last_page]
         digits = {d: "0" * max(map(len, d.page_labels or [str(d.last_page)])) for d in paged}
         places = (say(d.place_named(digits[d], bool(d.speaker_notes))) for d in paged)
-        return max(places, key=len, default="")
+        times = (d.sentences[-1].time_named for d in self._session.documents if d.sentences)
+        return max([*places, *map(say, filter(None, times))], key=len, default="")
 
     def _row_near(self, passage: Passage) -> int | None:
         """Its own row, or that of the passage which now comes next in its document."""

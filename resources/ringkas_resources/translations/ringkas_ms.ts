@@ -15,6 +15,10 @@
       <translation>Tampal teks</translation>
     </message>
     <message>
+      <source>Open an attachment</source>
+      <translation>Buka lampiran</translation>
+    </message>
+    <message>
       <source>Try a sample</source>
       <translation>Cuba contoh</translation>
     </message>
@@ -279,6 +283,22 @@
       <translation>Ringkas meringkaskan dokumen di dalam komputer ini dan tidak pernah bersambung ke rangkaian. Perisian ini bebas di bawah lesen MIT, dan menggunakan Qt di bawah LGPL.</translation>
     </message>
     <message>
+      <source>Back to the e-mail</source>
+      <translation>Kembali ke e-mel</translation>
+    </message>
+    <message>
+      <source>Attachments</source>
+      <translation>Lampiran</translation>
+    </message>
+    <message>
+      <source>Open the attachment {name}</source>
+      <translation>Buka lampiran {name}</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>{count} lagi</translation>
+    </message>
+    <message>
       <source>The whole document</source>
       <translation>Seluruh dokumen</translation>
     </message>
@@ -337,6 +357,10 @@
     <message>
       <source>The document's text</source>
       <translation>Teks dokumen</translation>
+    </message>
+    <message>
+      <source>Earlier message</source>
+      <translation>Mesej terdahulu</translation>
     </message>
     <message>
       <source>Slide {number}</source>
@@ -813,6 +837,10 @@
     <message>
       <source>The work stopped unexpectedly. Your files are unchanged. Try again, and if it stops again, try another copy of the file.</source>
       <translation>Kerja terhenti tanpa diduga. Fail anda tidak berubah. Cuba lagi, dan jika masih terhenti, cuba salinan lain fail itu.</translation>
+    </message>
+    <message>
+      <source>at {time}</source>
+      <translation>pada {time}</translation>
     </message>
     <message>
       <source>p. {page}</source>
