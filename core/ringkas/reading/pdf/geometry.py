@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import cached_property
+from math import isqrt
 from typing import Generic, NamedTuple, TypeVar
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
@@ -18,6 +19,7 @@ UPRIGHT: tuple[Matrix, ...] = (
 )
 
 _TALL = 30  # points
+_CROWDED = 200  # items at about one height, from which they are sought from left to right too
 _SEARCHES_BEFORE_SORTING = 8
 
 
@@ -110,13 +112,41 @@ class ByPlace(Generic[Item]):
         tall = [entry for entry in placed if height_of(entry[0]) > _TALL]
         return [box[1] for box, _ in low], low, tall
 
+    @cached_property
+    def _strips(self) -> tuple[list[float], list[list[int]]]:
+        """Where upright strips part, and the low items that reach into each, by their turns."""
+        boxes = [box for box, _ in self._sorted[1]]
+        lefts, width = sorted(box[0] for box in boxes), sum(map(width_of, boxes)) / len(boxes)
+        edges = lefts[:1]
+        for left in lefts[:: isqrt(len(lefts))]:
+            if left > edges[-1] + width:  # or else each item would be in many
+                edges.append(left)
+        strips: list[list[int]] = [[] for _ in range(len(edges) + 1)]
+        for turn, box in enumerate(boxes):
+            first, last = sorted(bisect_right(edges, side) for side in box[::2])
+            for strip in strips[first : last + 1]:
+                strip.append(turn)
+        return edges, strips
+
+    def _in_strips(self, left: float, right: float, start: int, end: int) -> list[int]:
+        edges, strips = self._strips
+        turns: set[int] = set()
+        first, last = sorted(bisect_right(edges, side) for side in (left, right))
+        for strip in strips[first : last + 1]:
+            turns.update(strip[bisect_left(strip, start) : bisect_left(strip, end)])
+        return sorted(turns)
+
     def touching(self, area: Rectangle) -> list[Item]:
         left, bottom, right, top = area
         near = self._placed
         self._searches += 1
         if self._searches > _SEARCHES_BEFORE_SORTING:
             bottoms, low, tall = self._sorted
-            near = low[bisect_left(bottoms, bottom - _TALL) : bisect_right(bottoms, top)] + tall
+            start, end = bisect_left(bottoms, bottom - _TALL), bisect_right(bottoms, top)
+            if end - start > _CROWDED:
+                near = [low[turn] for turn in self._in_strips(left, right, start, end)] + tall
+            else:
+                near = low[start:end] + tall
         return [
             item
             for box, item in near

@@ -5,6 +5,7 @@ drawn one after the other. So the order of drawing shows a table's rows.
 """
 
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from operator import attrgetter
@@ -24,6 +25,7 @@ _LOWER_CASE_IN_PROSE = 0.5  # of its words
 _SAME_ROW = 0.6
 _IN_CELL, _BETWEEN_ROWS = 1.7, 3.5
 _ALIGNED = 2.5
+_EDGES = attrgetter("left"), attrgetter("right")
 
 
 @dataclass(eq=False)
@@ -62,12 +64,14 @@ def _drawn_rows(page: Page, lines: list[TextLine]) -> list[_CellRow]:
         if after.left >= line.right and after.baseline < line.baseline + _SAME_ROW * line.size
     ]
     rows: list[_CellRow] = []
-    taken = 0  # lines
+    taken, bottom = 0, 0.0  # lines, and the foot of the last row
     for turn, next_turn in pairwise([*turns, len(lines)]):
         if taken < turn:
             rows.append([stack_of(_first_cell(page, lines[taken:turn], lines[turn]))])
-        cell = _cell_from(page, lines[turn:next_turn], rows[-1])
+            bottom = rows[-1][0].bottom
+        cell = _cell_from(page, lines[turn:next_turn], rows[-1], bottom)
         rows[-1].append(stack_of(cell))
+        bottom = max(bottom, rows[-1][-1].bottom)
         taken = turn + len(cell)
     return [row for row in rows if all(a.right <= b.left for a, b in pairwise(row))]
 
@@ -84,8 +88,8 @@ def _first_cell(page: Page, before: list[TextLine], beside: TextLine) -> list[Te
     return cell[::-1]
 
 
-def _cell_from(page: Page, lines: list[TextLine], row: _CellRow) -> list[TextLine]:
-    cell, bottom = lines[:1], max(other.bottom for other in row)
+def _cell_from(page: Page, lines: list[TextLine], row: _CellRow, bottom: float) -> list[TextLine]:
+    cell = lines[:1]
     for above, line in pairwise(lines):
         near = line.baseline < max(bottom, above.baseline) + _BETWEEN_ROWS * line.size
         if not near or line.left < row[-1].right or not _is_above(page, above, line):
@@ -120,7 +124,16 @@ def _stands_under(row: _CellRow, rows: list[_CellRow]) -> bool:
     if not -size < gap < _BETWEEN_ROWS * size:
         return False
     fuller, other = sorted((row, above), key=len, reverse=True)
-    return all(any(_are_aligned(cell, match) for match in fuller) for cell in other)
+    return all(
+        any(_are_aligned(cell, fuller[at]) for edge in _EDGES for at in _beside(cell, fuller, edge))
+        for cell in other
+    )
+
+
+def _beside(cell: Stack, row: _CellRow, edge: Callable[[Stack], float]) -> range:
+    """The places in a row of the two cells whose edges are next to its own."""
+    at = bisect_left(row, edge(cell), key=edge)
+    return range(max(at - 1, 0), min(at + 1, len(row)))
 
 
 def _are_aligned(cell: Stack, other: Stack) -> bool:
@@ -157,7 +170,8 @@ def _columns(rows: list[_CellRow]) -> list[tuple[float, float]]:
     for row in rows:
         for place, cell in enumerate(row):
             if len(row) < len(fullest):
-                place = min(range(len(fullest)), key=lambda at: abs(fullest[at].left - cell.left))
+                near = _beside(cell, fullest, _EDGES[0])
+                place = min(near, key=lambda at: abs(fullest[at].left - cell.left))
             members[place].append(cell)
     edges = [(min(c.left for c in cells), max(c.right for c in cells)) for cells in members]
     return edges if all(a[1] <= b[0] for a, b in pairwise(edges)) else []

@@ -1,6 +1,9 @@
 """Stack the lines that follow one another down a column."""
 
+from bisect import bisect_left, insort
 from dataclasses import dataclass
+from math import inf
+from operator import attrgetter
 
 from ringkas.reading.pdf.body_type import NOTICEABLY_LARGER, BodyType, is_like
 from ringkas.reading.pdf.pages import ASCENT, DESCENT, TextLine
@@ -15,6 +18,7 @@ _SAME_ROW = 0.5
 _INDENT = 2  # by which a line may start beyond the end of a short one above it
 _COLUMN_WIDTH, _WIDE_STACK = 12, 18
 _MOST_SIDE_BY_SIDE = 4  # lines
+_LEFT = attrgetter("left")
 
 
 @dataclass(slots=True, eq=False)
@@ -51,28 +55,37 @@ def stack_of(lines: list[TextLine]) -> Stack:
 def stack_lines(lines: list[TextLine], body: BodyType) -> list[Stack]:
     """From a page's lines, in order from the top."""
     stacks: list[Stack] = []
-    recent: list[Stack] = []
+    recent: list[Stack] = []  # from left to right
+    widest, highest = 0.0, inf  # none of them is wider, or has its foot higher
     for index, line in enumerate(lines):
         size, left, right = line.size, line.left, line.right
         bottom = line.baseline + DESCENT * size
         reach = bottom - _reach(line, body) * size
-        if len(recent) > 1:
-            recent = [s for s in recent if s.bottom > line.baseline - _OUT_OF_REACH * size]
+        if len(recent) > 1 and highest <= (limit := line.baseline - _OUT_OF_REACH * size):
+            recent = [stack for stack in recent if stack.bottom > limit]
+            widest = max([stack.width for stack in recent], default=0)
+            highest = min([stack.bottom for stack in recent], default=inf)
+        first = bisect_left(recent, left - widest - 1, key=_LEFT)
         above = [
             stack
-            for stack in recent
+            for stack in recent[first : bisect_left(recent, right, first, key=_LEFT)]
             if stack.bottom >= reach
             and (last := stack.lines[-1]).left < right
             and left < last.right + (last.left - stack.left < size) * _INDENT * size
             and left < stack.right
         ]
+        for stack in above:
+            del recent[recent.index(stack, first)]
         if len(above) == 1 and _carries_on(stack := above[0], lines, index):
             stack.lines.append(line)
             stack.left, stack.right = min(stack.left, left), max(stack.right, right)
             stack.bottom = bottom
         else:
-            stacks.append(Stack([line], left, right, line.baseline - ASCENT * size, bottom))
-            recent = [stack for stack in recent if stack not in above] + stacks[-1:]
+            stacks.append(
+                stack := Stack([line], left, right, line.baseline - ASCENT * size, bottom)
+            )
+        insort(recent, stack, key=_LEFT)
+        widest, highest = max(widest, stack.width), min(highest, bottom)
     return stacks
 
 
