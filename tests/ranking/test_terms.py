@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
 
+import ringkas
+from reading.made_files import PROSE
 from ringkas.language.languages import language_of
-from ringkas.language.terms import Terms, tokenize
+from ringkas.language.terms import Terms, sorted_with_places, tokenize
 from ringkas.language.words import count_words
 
 
@@ -41,3 +44,29 @@ def test_matrix_counts_words_by_sentence():
     assert terms.weigh(terms.found_in("cat")).tolist() == [2, 0, 0]
     assert terms.weigh(terms.is_number).tolist() == [0, 0, 1]
     assert terms.sentence_frequency[terms.spell("chased")].tolist() == [2]
+
+
+def test_pairs_stop_at_particles_signs_and_other_scripts():
+    assert tokenize("中国GDP增长了吗，ニュー・ヨーク") == [
+        "中国", "GDP", "增长", "了", "吗", "，",
+        "ニュ", "ュー", "ー", "・", "・", "ヨ", "ヨー", "ーク",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("scale", [1, 1 << 60], ids=["packed", "too large to pack"])
+def test_keys_are_sorted_with_their_places_in_order(scale):
+    keys = np.random.default_rng(1).integers(0, 7, 200) * scale
+    ordered, places = sorted_with_places(keys)
+    assert places.tolist() == np.argsort(keys, kind="stable").tolist()
+    assert ordered.tolist() == sorted(keys.tolist())
+
+
+def test_working_in_parts_changes_no_summary(monkeypatch):
+    def summary():
+        found = ringkas.summarize(ringkas.parse(PROSE), sentences=3)
+        return found.passages, found.key_phrases
+
+    whole = summary()
+    monkeypatch.setattr("ringkas.language.terms._SENTENCES_AT_ONCE", 3)
+    monkeypatch.setattr("ringkas.ranking.learned._ROWS_AT_ONCE", 5)
+    assert summary() == whole

@@ -3,7 +3,9 @@
 import re
 
 # Thai, Lao, Burmese, Khmer, kana and Han.
-UNSPACED = re.compile("[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30ff\u3400-\u9fff]+")
+UNSPACED_CHARACTERS = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30ff\u3400-\u9fff"
+UNSPACED = re.compile(f"[{UNSPACED_CHARACTERS}]+")
+_WORD_BETWEEN = re.compile(r"[^\W_]\S*")
 
 
 def is_unspaced(text: str) -> bool:
@@ -15,5 +17,5 @@ def count_words(text: str) -> int:
     """Words as a word processor counts them; without spaces, two characters make a word."""
     if not is_unspaced(text):
         return len(text.split())
-    rest, characters = UNSPACED.sub(" ", text), sum(map(len, UNSPACED.findall(text)))
-    return (characters + 1) // 2 + sum(any(map(str.isalnum, word)) for word in rest.split())
+    rest, runs = UNSPACED.subn(" ", text)
+    return (len(text) - len(rest) + runs + 1) // 2 + len(_WORD_BETWEEN.findall(rest))

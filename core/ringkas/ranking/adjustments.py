@@ -93,7 +93,7 @@ def _recommends(body: Body) -> Flags:
     lists = word_lists(body.language.code, "recommendations")
     wording = re.compile(lists.get("wording", ""), re.IGNORECASE)
     marked = np.zeros(body.size, bool)
-    has_word = body.terms.weigh(body.terms.found_in(lists.get("words", "")))
+    has_word = body.terms.weigh(body.terms.listed_in(lists.get("words", "")))
     for at in map(int, np.flatnonzero(has_word)):
         marked[body.items_under.get(at, at)] |= wording.search(body.texts[at]) is not None
     return marked
@@ -126,7 +126,7 @@ def _points_elsewhere(body: Body) -> Flags:
 def _is_english_insert(body: Body) -> Flags:
     """Papers in other languages often repeat their abstract in English."""
     terms = body.terms
-    english = terms.weigh(terms.found_in("the of and is are that with this") & ~terms.is_stop)
+    english = terms.weigh(terms.listed_in("the of and is are that with this") & ~terms.is_stop)
     return english > terms.weigh(terms.is_stop) + 1
 
 

@@ -114,9 +114,10 @@ class Body:
 
 def opens(groups: Ints) -> Flags:
     """Mark the first of each run of equal values."""
-    return np.diff(groups, prepend=-1).astype(bool)
+    marked: Flags = groups != np.concatenate(([-1], groups[:-1]))[: len(groups)]
+    return marked
 
 
 def closes(groups: Ints) -> Flags:
     """Mark the last of each run of equal values."""
-    return np.diff(groups, append=-1).astype(bool)
+    return opens(groups[::-1])[::-1]

@@ -1,7 +1,9 @@
 """What the network behind `auto` and key facts sees of a document, in training and in the app."""
 
 import re
+import weakref
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -26,7 +28,7 @@ class Clues:
     """Named `columns` of numbers, `vectors` of meaning and `places`, each with a row a sentence."""
 
     def __init__(self, body: Body, pieces: Pieces) -> None:
-        forecast = body.once(learned.forecast)
+        self._body = weakref.proxy(body)  # which keeps this
         self.size = body.size
         self.lead_ins = [body.lead_ins.get(at, "").replace("\n", " ") for at in range(body.size)]
         number = {text: at for at, text in enumerate(dict.fromkeys(self.lead_ins))}
@@ -42,9 +44,15 @@ class Clues:
             "lead_in": named[lead_in],
         }
         self.places = np.array([body.section, body.paragraph, range(body.size)], np.float32).T
+        self._others, self._lead_in, self._title = others, lead_in, named[-1]
+
+    @cached_property
+    def columns(self) -> Columns:
+        body, others, lead_in = self._body, self._others, self._lead_in
+        forecast = body.once(learned.forecast)
         with learned.one_thread():
-            parts = [_likenesses(self.vectors, named[-1], body, window) for window in self.windows]
-        self.columns: Columns = {
+            parts = [_likenesses(self.vectors, self._title, body, w) for w in self.windows]
+        return {
             **forecast.features,
             **_forecasts(body, forecast),
             **_layout(body),
@@ -132,7 +140,7 @@ def _spelling(terms: Terms) -> Columns:
 
 def _cues(terms: Terms) -> Columns:
     return {
-        f"{name} words": np.log1p(_count(terms, terms.found_in(words)[terms.form_term]))
+        f"{name} words": np.log1p(_count(terms, terms.listed_in(words)[terms.form_term]))
         for name, words in word_lists(terms.language.code, "cues").items()
     }
 

@@ -63,7 +63,7 @@ def suitability(pool: Pool) -> float:
     reporting = 0.0
     for body in pool.bodies:
         verbs = word_lists(body.language.code, "claims").get("reporting", "")
-        reporting += body.terms.frequency[body.terms.found_in(verbs)].sum()
+        reporting += body.terms.frequency[body.terms.listed_in(verbs)].sum()
     signs = (
         (np.median(_kinship(pool)), _BY_KINSHIP),
         (reporting / words, _BY_REPORTING),

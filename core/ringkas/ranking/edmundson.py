@@ -10,14 +10,14 @@ from ringkas.ranking.luhn import frequent_terms
 def cue(body: Body) -> Floats:
     """Bonus words less stigma words."""
     terms, language = body.terms, body.language
-    bonus, stigma = terms.found_in(language.bonus), terms.found_in(language.stigma)
+    bonus, stigma = terms.listed_in(language.bonus), terms.listed_in(language.stigma)
     return terms.weigh(bonus) - terms.weigh(stigma)
 
 
 def key(body: Body) -> Floats:
     """The frequencies of the frequent words that are not cue words."""
     terms = body.terms
-    is_cue = terms.found_in(f"{body.language.bonus} {body.language.stigma}")
+    is_cue = terms.listed_in(f"{body.language.bonus} {body.language.stigma}")
     return terms.weigh(terms.frequency * (frequent_terms(terms) & ~is_cue))
 
 

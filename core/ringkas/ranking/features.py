@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ringkas.language.terms import Floats, Ints, Terms, totals
+from ringkas.language.terms import Floats, Ints, Terms, sorted_with_places, totals
 from ringkas.ranking import edmundson
 from ringkas.ranking.body import Body, closes, opens
 
@@ -74,8 +74,7 @@ class _Spread:
     """The cells regrouped by term, to follow each term through the document."""
 
     def __init__(self, terms: Terms) -> None:
-        self.cells = np.argsort(terms.cell_term, kind="stable")
-        self.term = terms.cell_term[self.cells]
+        self.term, self.cells = sorted_with_places(terms.cell_term)
         self.sentence = terms.cell_sentence[self.cells]
         self.is_first = opens(self.term)
         self.first, self.last = np.zeros((2, terms.term_count), np.intp)
@@ -160,10 +159,13 @@ def _centrality(terms: Terms, spread: _Spread, named: Named) -> Columns:
     # Running sums down each term give the cosines with all earlier and later sentences at once.
     before = np.cumsum(value) - value
     before -= np.maximum.accumulate(before * spread.is_first)
-    after = terms.per_term(terms.unit_vectors)[spread.term] - before - value
-    backward, forward = summed(value * before), summed(value * after)
+    backward = summed(value * before)
+    forward = summed(value * (terms.per_term(terms.unit_vectors)[spread.term] - before - value))
+    del before
     gap = np.where(spread.is_first, size + 9, np.diff(spread.sentence, prepend=0))
-    with_previous = summed(value * np.roll(value, 1) * (gap == 1))
+    is_next, is_recent = gap == 1, gap <= 4
+    del gap
+    with_previous = summed(value * np.roll(value, 1) * is_next)
     in_opening = terms.per_term(terms.unit_vectors * (terms.cell_sentence < 2))
 
     is_content = terms.is_content[spread.term]
@@ -178,7 +180,7 @@ def _centrality(terms: Terms, spread: _Spread, named: Named) -> Columns:
         "likeness to the next": np.append(with_previous[1:], 0),
         "likeness to the opening": summed(value * in_opening[spread.term]) * (index >= 2),
         "share of new terms": summed(1.0 * is_content * spread.is_first) / content,
-        "share of recent terms": summed(1.0 * is_content * (gap <= 4)) / content,
+        "share of recent terms": summed(1.0 * is_content * is_recent) / content,
         "weight of new terms": _standard(summed(weight * spread.is_first)),
         "mean weight of terms": _standard(summed(weight) / content),
         "weight of terms": _standard(summed(weight)),

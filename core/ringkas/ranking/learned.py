@@ -1,6 +1,6 @@
 """The ranker: a small network's forecast of what a person's summary of the document would hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
@@ -18,6 +18,7 @@ from ringkas.ranking.network import Array, Inputs, Operations, forward
 SHIPPED = SHIPPED_MODELS / "ranker"
 WEIGHTS = "ranker.npz"
 VOCABULARY_LANGUAGE = "en"  # in any other, every word is unknown and the features work alone
+_ROWS_AT_ONCE = 1 << 15
 
 
 class Forecast(NamedTuple):
@@ -87,8 +88,22 @@ def inputs_of(documents: Sequence[Features], words: Sequence[Ints]) -> Inputs:
 
 
 def _pool(table: Array, rows: Ints, groups: Ints, size: int) -> Array:
-    columns = np.ascontiguousarray(table.T, np.float64)
-    return np.array([np.bincount(groups, c.take(rows), size) for c in columns], np.float32).T
+    sums = np.empty((table.shape[1], size), np.float32)
+    for place, column in enumerate(table.T):
+        sums[place] = np.bincount(groups, column.astype(np.float64).take(rows), size)
+    return sums.T
+
+
+def _by_rows(work: Callable[[slice], Array], count: int) -> Array:
+    """Chinese has millions of terms, and a layer's steps would each need a table of them all."""
+    first = work(slice(_ROWS_AT_ONCE))
+    if count <= _ROWS_AT_ONCE:
+        return first
+    whole = np.empty((count, first.shape[1]), first.dtype)
+    for start in range(0, count, _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        whole[rows] = work(rows) if start else first
+    return whole
 
 
 def _sigmoid(logits: Array) -> Array:
@@ -101,6 +116,7 @@ NUMPY = Operations(
     log=np.log,
     take=lambda table, rows: table.take(rows, axis=0),
     pool=_pool,
+    by_rows=_by_rows,
 )
 
 

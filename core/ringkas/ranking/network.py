@@ -37,6 +37,8 @@ class Operations(NamedTuple):
     log: Callable[[Array], Array]
     take: Callable[[Array, Array], Array]  # (table, rows)
     pool: Callable[[Array, Array, Array, int], Array]  # (table, rows, their groups, group count)
+    # (a function of some rows, the row count): all its rows, which may be worked out in parts
+    by_rows: Callable[[Callable[[slice], Array], int], Array] = lambda work, _: work(slice(None))
 
 
 def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[Array, Array]:
@@ -50,16 +52,32 @@ def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[A
         low, high, mean, deviation = weights[f"{name}.range"]
         return (values.clip(low, high) - mean) / deviation
 
-    embedded = ops.take(weights["embedding"], x.words)
-    term = ops.activate(layer("term", scaled("terms", x.terms)) + embedded + weights["term.bias"])
+    def term_states(rows: slice) -> Array:
+        embedded = ops.take(weights["embedding"], x.words[rows])
+        own = layer("term", scaled("terms", x.terms[rows]))
+        return ops.activate(own + embedded + weights["term.bias"])
+
+    def first_states(rows: slice) -> Array:
+        return ops.activate(
+            layer("sentence", scaled("sentences", x.sentences[rows]))
+            + layer("bag", bag[rows])
+            + layer("first", ops.take(term, x.openers[rows, 0]))
+            + layer("second", ops.take(term, x.openers[rows, 1]))
+            + weights["sentence.bias"]
+        )
+
+    def term_logits(rows: slice) -> Array:
+        worth = ops.activate(
+            layer("itself", term[rows])
+            + layer("support", ops.log(support[rows] + 0.01))
+            + ops.take(kind, x.term_document[rows])
+            + weights["itself.bias"]
+        )
+        return layer("worth", worth) + weights["worth.bias"]
+
+    term = ops.by_rows(term_states, len(x.terms))
     bag = ops.pool(term, x.cell_term, x.cell_sentence, len(x.sentences)) * x.cell_share
-    state = ops.activate(
-        layer("sentence", scaled("sentences", x.sentences))
-        + layer("bag", bag)
-        + layer("first", ops.take(term, x.openers[:, 0]))
-        + layer("second", ops.take(term, x.openers[:, 1]))
-        + weights["sentence.bias"]
-    )
+    state = ops.by_rows(first_states, len(x.sentences))
     for depth in range(CONTEXT_LAYERS):
         context = ops.activate(
             layer(f"own{depth}", state)
@@ -72,11 +90,6 @@ def forward(weights: Mapping[str, Array], x: Inputs, ops: Operations) -> tuple[A
     sentence_logits = layer("verdict", state) + weights["verdict.bias"]
 
     votes = ops.sigmoid(layer("vote", state) + weights["vote.bias"])
-    support = ops.log(ops.pool(votes, x.cell_sentence, x.cell_term, len(x.terms)) + 0.01)
-    worth = ops.activate(
-        layer("itself", term)
-        + layer("support", support)
-        + ops.take(layer("kind", x.averaging @ state), x.term_document)
-        + weights["itself.bias"]
-    )
-    return sentence_logits, layer("worth", worth) + weights["worth.bias"]
+    support = ops.pool(votes, x.cell_sentence, x.cell_term, len(x.terms))
+    kind = layer("kind", x.averaging @ state)
+    return sentence_logits, ops.by_rows(term_logits, len(x.terms))

@@ -62,8 +62,8 @@ class _Unsaid:
 
     def merit_and_freshness(self) -> tuple[Floats, Floats]:
         terms = self._terms
-        words = terms.per_sentence(self._wanted[terms.cell_term] * self._mentions) / self._cost
-        freshness = terms.per_sentence(self._fresh[terms.cell_term] * self._share)
+        words = terms.times(self._mentions, self._wanted) / self._cost
+        freshness = terms.times(self._share, self._fresh)
         return words + self._as_a_whole * freshness, freshness
 
     def say(self, sentence: int) -> None:

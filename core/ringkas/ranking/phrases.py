@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ringkas.errors import ModelUnavailable
-from ringkas.language.terms import Flags, Floats, Ints, Terms, totals
+from ringkas.language.terms import Flags, Floats, Ints, Terms, sorted_with_places, totals
 from ringkas.language.words import is_unspaced
 from ringkas.ranking.body import Body, closes, opens
 from ringkas.ranking.learned import embedding_rows, known_names, load_ranker
@@ -33,7 +33,7 @@ class _Stream:
 
     def __init__(self, terms: Terms) -> None:
         is_hyphen = terms.flags(_HYPHENS)[terms.token_term]
-        kept = ~is_hyphen
+        kept = ~is_hyphen if is_hyphen.any() else slice(None)
         self.term, self.form = terms.token_term[kept], terms.token_form[kept]
         self.sentence = terms.token_sentence[kept]
         self.is_content: Flags = terms.is_content[self.term]
@@ -49,9 +49,9 @@ def key_phrases(body: Body) -> tuple[str, ...]:
     terms = body.terms
     if not terms.is_content.any():
         return ()
-    stream = _Stream(terms)
     # Each occurrence of a phrase earns its share of its words' rank.
     weights = word_ranks(body) * _rarity(terms) / np.maximum(terms.frequency, 1)
+    stream = _Stream(terms)
     candidates = sorted(_candidates(stream, weights), key=lambda c: -c.score)
     count = int(np.clip(body.words.sum() // 150, _FEWEST, MOST_PHRASES))
     return tuple(islice(_distinct(candidates, stream, body), count))
@@ -64,14 +64,17 @@ def word_ranks(body: Body) -> Floats:
     is_content = terms.is_content[terms.token_term]
     term, sentence = terms.token_term[is_content], terms.token_sentence[is_content]
     gaps = range(1, _WINDOW + 1)
-    pairs = [np.stack([term[:-g], term[g:]])[:, sentence[:-g] == sentence[g:]] for g in gaps]
-    left, right = np.concatenate(pairs, axis=1)
+    near = {gap: sentence[:-gap] == sentence[gap:] for gap in gaps}
     size = terms.term_count
+    teleport = totals(term, 1 / (sentence + body.size / 4), size)
+    del sentence
+    left = np.concatenate([term[:-gap][near[gap]] for gap in gaps])
+    right = np.concatenate([term[gap:][near[gap]] for gap in gaps])
+    del term
 
     def links_times(ranks: Floats) -> Floats:
         return totals(left, ranks[right], size) + totals(right, ranks[left], size)
 
-    teleport = totals(term, 1 / (sentence + body.size / 4), size)
     teleport *= 1 + 4 * terms.found_in(body.title) + terms.found_in(" ".join(body.headings))
     return pagerank(links_times, teleport, tolerance=1e-2)
 
@@ -93,18 +96,34 @@ def _candidates(stream: _Stream, weights: Floats) -> Iterator[_Candidate]:
     phrase, weight = np.zeros(len(starts), np.intp), np.zeros(len(starts))
     for length in range(1, len(_BY_LENGTH) + 1):
         ends = starts + length - 1
-        keys = phrase * len(weights) + stream.term[ends]
-        _, phrase, counts = np.unique(keys, return_inverse=True, return_counts=True)
-        weight = weight + weights[stream.term[ends]]
+        term, going, may_end = stream.term[ends], stream.goes_on[ends], stream.may_end[ends]
+        weight += weights[term]
+        places, edges = _alike(phrase * len(weights) + term)
+        del ends, term
+        counts = np.diff(edges)
+        phrase[places] = np.repeat(np.arange(len(counts)), counts)
         # A phrase that stands between stop words or marks is more likely to be a whole one.
-        whole = np.where(opens_run[starts], 1, 0.5) * np.where(stream.goes_on[ends], 0.15, 1)
-        scores = totals(phrase, weight * whole * stream.may_end[ends], len(counts))
+        shares = np.where(opens_run[starts], 1, 0.5) * np.where(going, 0.15, 1) * weight * may_end
+        scores = totals(phrase, shares, len(counts))
         scores *= (1 - 0.9 / counts) * _BY_LENGTH[length - 1]
-        for best in np.argsort(-scores, kind="stable")[:_SHORTLIST].tolist():
-            if score := float(scores[best]):
-                yield _Candidate(score, starts[phrase == best], length)
-        going = stream.goes_on[ends]
+        for best in _highest(scores):
+            found = starts[places[edges[best] : edges[best + 1]]]
+            yield _Candidate(float(scores[best]), found, length)
+        del places, edges, counts, shares, scores  # a book's are large
         starts, phrase, weight = starts[going], phrase[going], weight[going]
+
+
+def _alike(keys: Ints) -> tuple[Ints, Ints]:
+    """The places of the keys, with equal ones together, and the edges of those groups."""
+    ordered, places = sorted_with_places(keys)
+    return places, np.append(np.flatnonzero(opens(ordered)), len(keys))
+
+
+def _highest(scores: Floats) -> list[int]:
+    """The shortlist, best first. Ties go to the earlier."""
+    least = np.partition(scores, -_SHORTLIST)[-_SHORTLIST] if len(scores) > _SHORTLIST else 0
+    high = np.flatnonzero((scores >= least) & (scores > 0))
+    return list(high[np.argsort(-scores[high], kind="stable")[:_SHORTLIST]].tolist())
 
 
 def _distinct(candidates: list[_Candidate], stream: _Stream, body: Body) -> Iterator[str]:

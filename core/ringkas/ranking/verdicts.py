@@ -5,7 +5,7 @@ several networks judge again with what it found.
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -72,17 +72,27 @@ class Judge:
     def __init__(self, body: Body) -> None:
         self._networks = load_model(SHIPPED, Networks)
         self._pieces, self._texts = load_pieces(), body.texts
-        clues = Clues(body, self._pieces)
+        self._clues = clues = Clues(body, self._pieces)
+        self._windows = list(clues.windows)
+        self._judged: dict[tuple[int, ...], Verdicts] = {}
+        self.genre = Genre(*_chance(self._networks.run("genre", clues.vectors).mean(axis=0)))
+
+    @cached_property
+    def skimmed(self) -> Verdicts:
+        """Worked out when asked for, as the genre alone rules out most chapters and papers."""
+        return _verdicts(self._skimmed)
+
+    @cached_property
+    def _skimmed(self) -> Array:
+        return np.concatenate([self._run("skim", window) for window in self._windows])
+
+    @cached_property
+    def _inputs(self) -> dict[str, Array]:
         try:
-            table = clues.table(self._networks.manifest.inputs["columns"])
+            table = self._clues.table(self._networks.manifest.inputs["columns"])
         except KeyError as error:  # it was trained on a clue that is not worked out here
             raise unavailable(SHIPPED) from error
-        self._inputs = {"clues": table, "places": clues.places, **clues.vectors}
-        self._windows = list(clues.windows)
-        self._skimmed = np.concatenate([self._run("skim", window) for window in self._windows])
-        self._judged: dict[tuple[int, ...], Verdicts] = {}
-        self.skimmed = _verdicts(self._skimmed)
-        self.genre = Genre(*_chance(self._networks.run("genre", clues.vectors).mean(axis=0)))
+        return {"clues": table, "places": self._clues.places, **self._clues.vectors}
 
     def after_reading(self, best_first: Ints, most_pieces: float, device: str) -> Verdicts:
         """The encoder reads these sentences, for as long as the pieces last."""

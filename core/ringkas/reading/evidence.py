@@ -44,9 +44,7 @@ class Evidence:
         self.kinds = [block.mark.kind if block.mark else Kind.PARAGRAPH for block in blocks]
         self.signposts = Signposts(blocks, self.kinds)
         self.short = [index for index, text in enumerate(self.texts) if len(text) < _LONGEST_LINE]
-        self._whole = "\n".join(self.texts)
-        self._ends = list(accumulate(len(text) + 1 for text in self.texts))
-        self.cued = self.holding(plain_words("notice_cues"))
+        self.cued = holding(self.texts, plain_words("notice_cues"))
         self.very_short = [index for index in self.short if len(self.texts[index]) < _LONGEST_NAME]
         self._unfinished = [index for index in self.short if self.texts[index][-1] not in ".?!"]
         self._has_marked_headings = self.kinds.count(Kind.HEADING) > 1
@@ -55,16 +53,6 @@ class Evidence:
         self.governing_lines = self._taken_for(Kind.HEADING, self._governing_lines())
         self.listed_lines = self._taken_for(Kind.LIST_ITEM, self._listed_lines())
         self.heading_lines = self._taken_for(Kind.HEADING, self._heading_lines())
-
-    def holding(self, cues: Iterable[str]) -> set[int]:
-        """The blocks that hold any of these pieces of text."""
-        found = set()
-        for cue in cues:
-            at = self._whole.find(cue)
-            while at >= 0:
-                found.add(index := bisect_right(self._ends, at))
-                at = self._whole.find(cue, self._ends[index])
-        return found
 
     def _taken_for(self, kind: Kind, found: Iterator[int]) -> list[int]:
         places = []
@@ -119,7 +107,8 @@ class Evidence:
         paused = [
             at for at, text in enumerate(self.texts) if text.endswith(_PAUSES) or forbids_next(text)
         ]
-        announcing = self.holding(plain_words("announcing_cues")).intersection(self.short)
+        short = [self.texts[at] for at in self.short]
+        announcing = [self.short[at] for at in holding(short, plain_words("announcing_cues"))]
         for index in sorted({*paused, *self._unfinished, *announcing} - {len(self.texts) - 1}):
             kind, text = self.kinds[index], self.texts[index]
             if not self._is_plain(index + 1):
@@ -205,6 +194,18 @@ class Evidence:
             if (room or index == 0 < len(self.texts) - 1) and not spoken and not opened:
                 yield index
             room = max(room - 1, 0)
+
+
+def holding(texts: Sequence[str], cues: Iterable[str]) -> set[int]:
+    """The places of the texts that hold any of these pieces."""
+    whole, ends = "\n".join(texts), list(accumulate([len(text) + 1 for text in texts]))
+    found = set()
+    for cue in cues:
+        at = whole.find(cue)
+        while at >= 0:
+            found.add(index := bisect_right(ends, at))
+            at = whole.find(cue, ends[index])
+    return found
 
 
 def _is_loud(heading: str) -> bool:

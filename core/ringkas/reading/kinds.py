@@ -13,7 +13,7 @@ from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished, split_sentences
 from ringkas.reading import listings, wording
-from ringkas.reading.evidence import Evidence
+from ringkas.reading.evidence import Evidence, holding
 from ringkas.reading.governing import names_a_side
 from ringkas.reading.headings import LONGEST_TITLE, can_be_title, looks_like_heading
 from ringkas.reading.outline.signposts import DOUBTFUL
@@ -44,7 +44,7 @@ def _marked(*kinds: Kind) -> Finder:
 
 
 def _dot_leaders(evidence: Evidence) -> list[int]:
-    dotted = evidence.holding(wording.DOTS)
+    dotted = holding([text[-wording.LEADER_REACH :] for text in evidence.texts], wording.DOTS)
     return [index for index in dotted if wording.is_contents_entry(evidence.texts[index])]
 
 

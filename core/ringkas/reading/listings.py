@@ -8,7 +8,7 @@ from ringkas.document import HEADINGS, PROSE, Kind
 from ringkas.language.phrasing import Phrasing
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
-from ringkas.reading.evidence import Evidence
+from ringkas.reading.evidence import Evidence, holding
 from ringkas.reading.wording import (
     is_contents_entry,
     is_name,
@@ -47,7 +47,7 @@ def is_listing_name(title: str) -> bool:
 def ebook_wrapper(evidence: Evidence) -> Iterator[int]:
     """Project Gutenberg wraps each book in a header and a long licence."""
     done = 0
-    for index in sorted(evidence.holding(("GUTENBERG", "Gutenberg"))):
+    for index in sorted(holding(evidence.texts, ("GUTENBERG", "Gutenberg"))):
         text = evidence.texts[index]
         if _EBOOK_START.match(text):
             yield from range(done, done := index + 1)

@@ -30,7 +30,7 @@ _NOTICE = Phrasing(f"{_WORD_START}<notices>")
 _DOUBTFUL_NOTICE = Phrasing(f"{_WORD_START}<doubtful_notices>")
 _DOT_LEADER = re.compile(r"(?:[.·…_] ?){4} ?[\divxlc-]{1,6}$|(?:[.·…] ?){7}$")
 DOTS = ("....", ". . ", "··", "· ·", "……", "… …", "____", "_ _")  # each leader holds one of these
-_LEADER_REACH = 18  # characters from the end
+LEADER_REACH = 18  # characters from the end
 
 _AUTHOR = re.compile(
     r"(?:\[\w{1,8}\] |\d{1,3}\.? )?(?:[A-Z][\w'’-]+,? (?:[A-Z]\.[ -]?|[A-Z]{1,3}[, ])+"
@@ -70,7 +70,7 @@ def is_labelled(text: str) -> bool:
 
 
 def is_contents_entry(text: str) -> bool:
-    return bool(_DOT_LEADER.search(text[-_LEADER_REACH:]))
+    return bool(_DOT_LEADER.search(text[-LEADER_REACH:]))
 
 
 def is_notice(sentence: str) -> bool:
