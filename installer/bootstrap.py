@@ -6,36 +6,17 @@
 Packages go into .venv in the checkout, and are installed again when pyproject.toml changes.
 """
 
-import ctypes
 import hashlib
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT / "desktop"))
 
-# What Qt loads from a Linux system, and the Debian package of each.
-QT_LIBRARIES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libX11-xcb.so.1": "libx11-xcb1",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-image.so.0": "libxcb-image0",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-randr.so.0": "libxcb-randr0",
-    "libxcb-render-util.so.0": "libxcb-render-util0",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-sync.so.1": "libxcb-sync1",
-    "libxcb-xfixes.so.0": "libxcb-xfixes0",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-}
+from ringkas_desktop import system_libraries  # noqa: E402
 
 
 def run(*command: object, **environment: str) -> None:
@@ -60,25 +41,17 @@ def create_environment(folder: Path) -> None:
 
 def install_system_packages(packages: list[str]) -> None:
     """Install them as root. For anyone else, stop and print the command that does."""
-    if shutil.which("apt-get"):
-        command = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
-    elif manager := next(filter(shutil.which, ("dnf", "zypper")), None):
-        command = [manager, "install", "-y", *packages]
-    else:
-        sys.exit(f"Install these with your package manager, then try again: {' '.join(packages)}")
-    if sys.platform == "win32" or os.geteuid() != 0:
-        sys.exit(f"Install what is missing, then try again:\n  sudo {shlex.join(command)}")
+    command = system_libraries.install_command(packages)
+    if not command or sys.platform == "win32" or os.geteuid() != 0:
+        system_libraries.stop_and_ask_for(packages)
     if command[0] == "apt-get":
         subprocess.call(["apt-get", "update"])  # one unreachable source must not stop the rest
     run(*command, DEBIAN_FRONTEND="noninteractive")
 
 
 def install_qt_libraries() -> None:
-    missing = [library for library in QT_LIBRARIES if not _loads(library)]
-    if missing and shutil.which("apt-get"):
-        install_system_packages([QT_LIBRARIES[library] for library in missing])
-    elif missing:
-        install_system_packages([f"{library}()(64bit)" for library in missing])
+    if missing := system_libraries.missing_packages():
+        install_system_packages(missing)
 
 
 def install_project(environment: Path, extra: str) -> None:
@@ -87,16 +60,9 @@ def install_project(environment: Path, extra: str) -> None:
     if not (stamp.exists() and stamp.read_text() == wanted):
         print("Installing packages. This takes a few minutes, the first time only.", flush=True)
         python = program(environment, "python")
-        run(python, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}[{extra}]")
+        options = ("--quiet", "--prefer-binary", "--editable")
+        run(python, "-m", "pip", "install", *options, f"{ROOT}[{extra}]")
         stamp.write_text(wanted)
-
-
-def _loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
 
 
 def main(arguments: list[str]) -> int:

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import licences
-from bootstrap import QT_LIBRARIES, create_environment, install_qt_libraries, program, run
+from bootstrap import create_environment, install_qt_libraries, program, run
 from building import (
     BUILD,
     DIST,
@@ -25,6 +25,7 @@ from building import (
     pyinstaller_arguments,
     try_out,
 )
+from ringkas_desktop.system_libraries import QT_LIBRARIES
 
 WORK = BUILD / "linux"
 TRIAL = WORK / "trial"

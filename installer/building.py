@@ -34,13 +34,17 @@ def need(*packages: str) -> None:
         install_system_packages(missing)
 
 
-def install_for_freezing(python: Path, *uv_options: object) -> None:
-    """With uv, since pip cannot resolve for another system than the one that it runs on."""
+def uv() -> Path:
+    """For what pip cannot do: resolve for another system than the one that it runs on."""
     tools = BUILD / "tools"
     create_environment(tools)
     if not program(tools, "uv").exists():
         run(program(tools, "python"), "-m", "pip", "install", "--quiet", "uv")
-    install = (program(tools, "uv"), "pip", "install", "--quiet", "--python", python)
+    return program(tools, "uv")
+
+
+def install_for_freezing(python: Path, *uv_options: object) -> None:
+    install = (uv(), "pip", "install", "--quiet", "--python", python)
     wanted = (f"{ROOT}[ocr]", "pip", "pyinstaller>=6.10")
     run(*install, *uv_options, "--exact", "--reinstall-package=ringkas", *wanted)
 

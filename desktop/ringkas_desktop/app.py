@@ -2,14 +2,19 @@
 
 import argparse
 import gc
+import os
+import sys
 from pathlib import Path
 
 from ringkas import __version__
+from ringkas.wildcards import Files
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="ringkas", description="Open the Ringkas window.")
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="files or folders")
+    parser.add_argument(
+        "files", nargs="*", type=Path, action=Files, metavar="FILE", help="files or folders"
+    )
     parser.add_argument(
         "--self-test",
         type=Path,
@@ -20,6 +25,11 @@ def main() -> int:
     args = parser.parse_args()
 
     gc.disable()  # importing makes many objects and no garbage
+    if sys.platform == "linux" and not _qt_loads():
+        from ringkas_desktop.system_libraries import missing_packages, stop_and_ask_for
+
+        if missing := missing_packages():
+            stop_and_ask_for(missing)
     from ringkas_desktop.launch import application, open_window
 
     app = application()
@@ -34,3 +44,15 @@ def main() -> int:
         return app.exec()
     finally:
         window.workspace.shut_down()
+
+
+def _qt_loads() -> bool:
+    """Qt aborts if its part for X11 lacks a library. All that loads here would load anyway."""
+    try:
+        from PySide6 import QtCore, QtWidgets  # noqa: F401
+    except ImportError:
+        return False
+    platform = os.getenv("QT_QPA_PLATFORM") or (
+        "wayland" if os.getenv("WAYLAND_DISPLAY") else "xcb"
+    )
+    return platform != "xcb" or QtCore.QPluginLoader("platforms/libqxcb").load()

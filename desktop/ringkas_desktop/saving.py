@@ -4,15 +4,17 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QUrl
-from PySide6.QtGui import QDesktopServices, QTextDocument
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ringkas.errors import RingkasError
 from ringkas.exporting import unused_path
+from ringkas.exporting.files import takes_files
 from ringkas.exporting.formats import FORMATS, USUAL_FORMAT
 from ringkas.summary import Summary
 from ringkas_desktop import dialogs
+from ringkas_desktop.other_programs import open_in_its_program
 from ringkas_desktop.state.workspace import SAMPLE, Workspace
 from ringkas_desktop.translation import language_for, say, tr
 from ringkas_desktop.work.jobs import Export, ExportEach, FileOptions, Render, Rendition, Saved
@@ -112,7 +114,7 @@ class Saver(QObject):
         activity.begin(tr("Saving…"), cancel)
 
     def _open(self, path: Path) -> None:
-        if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        if open_in_its_program(path):
             self._workspace.activity.dismiss()
         else:
             text = tr("No program here opens it. You will find it at {path}", path=str(path))
@@ -158,7 +160,7 @@ def _bare(summaries: Sequence[Summary]) -> tuple[BareSummary, ...]:
 
 def _folder_of(summary: Summary) -> Path:
     source = summary.document.source
-    if source and source != SAMPLE and os.access(source.parent, os.W_OK):
+    if source and source != SAMPLE and takes_files(source.parent):
         return source.parent
     return dialogs.documents_folder()
 

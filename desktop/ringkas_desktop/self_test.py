@@ -1,9 +1,11 @@
 """`ringkas --self-test`: does this copy of Ringkas have everything it needs?"""
 
+import sys
 import time
 import traceback
 import zipfile
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -75,11 +77,12 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
         shortened = sum(passage.shortened for passage in _summary(window, name).passages)
         _require(bool(shortened or model), "the default model shortened nothing")
         yield f"the {name} model shortened {shortened} sentences"
-    answers: list[bool] = []
-    workspace.engine.submit(LoadGpuProvider(), answers.append, workspace.activity.fail)
-    wait_for(window, "loading the GPU provider", lambda: answers)
-    _require(answers[0], "the GPU provider does not load")
-    yield "the GPU provider loads"
+    if sys.platform != "darwin" or find_spec("onnxruntime_ep_webgpu"):  # some Macs have none
+        answers: list[bool] = []
+        workspace.engine.submit(LoadGpuProvider(), answers.append, workspace.activity.fail)
+        wait_for(window, "loading the GPU provider", lambda: answers)
+        _require(answers[0], "the GPU provider does not load")
+        yield "the GPU provider loads"
     work, record = Store(folder / "self-test.sqlite3"), Record("question", '"why"')
     work.write("sample", None, [record], (), ())
     _require(work.records("sample") == [record], "saved work does not come back")

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 import bootstrap
+from ringkas_desktop import system_libraries
 
 
 @pytest.fixture
@@ -24,8 +25,8 @@ def commands(monkeypatch):
     [("apt-get", " libxcb-cursor0"), ("dnf", "'libxcb-cursor.so.0()(64bit)'")],
 )
 def test_without_root_it_prints_the_one_command(monkeypatch, commands, manager, ending):
-    monkeypatch.setattr(bootstrap, "_loads", lambda library: "cursor" not in library)
-    monkeypatch.setattr(bootstrap.shutil, "which", lambda name: name == manager)
+    monkeypatch.setattr(system_libraries, "_loads", lambda library: "cursor" not in library)
+    monkeypatch.setattr(system_libraries.shutil, "which", lambda name: name == manager)
     monkeypatch.setattr(bootstrap.os, "geteuid", lambda: 1000)
     with pytest.raises(SystemExit) as stop:
         bootstrap.install_qt_libraries()

@@ -14,11 +14,12 @@ from pathlib import Path
 import ringkas
 from ringkas.cli import terminal
 from ringkas.exporting.passages import PassageWriter
+from ringkas.wildcards import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="the documents")
+    add("files", nargs="+", type=Path, action=Files, metavar="FILE", help="the documents")
     add("question", metavar="QUESTION", help="in English or Malay, inside quotation marks")
     terminal.add_opening(parser)
     terminal.add_join(parser)

@@ -10,10 +10,13 @@ from pathlib import Path
 import ringkas
 from ringkas.cli import terminal
 from ringkas.exporting.passages import PassageWriter
+from ringkas.wildcards import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
+    parser.add_argument(
+        "files", nargs="+", type=Path, action=Files, metavar="FILE", help="the documents"
+    )
     terminal.add_opening(parser)
     terminal.add_join(parser)
     parser.add_argument("--json", action="store_true", help="print the facts' fields as JSON")

@@ -32,10 +32,13 @@ from ringkas.models.devices import DEVICES
 from ringkas.ranking.methods import METHODS
 from ringkas.request import Request
 from ringkas.summary import Summary
+from ringkas.wildcards import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="the documents")
+    parser.add_argument(
+        "files", nargs="+", type=Path, action=Files, metavar="FILE", help="the documents"
+    )
     terminal.add_opening(parser)
     terminal.add_join(parser)
 

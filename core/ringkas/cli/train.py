@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ringkas.errors import ModelUnavailable
 from ringkas.messages import Message
+from ringkas.wildcards import Files
 
 STEPS = {"shortener": 1600, "bilstm": 7000}
 BATCH_SIZES = {"shortener": 16, "bilstm": 32}
@@ -25,7 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         " answers finds those that answer a question,"
         " shortener shortens them, bilstm is Gui et al.'s model",
     )
-    add("corpora", nargs="+", type=Path, metavar="CORPUS", help="texts with their summaries")
+    add(
+        "corpora",
+        nargs="+",
+        type=Path,
+        action=Files,
+        metavar="CORPUS",
+        help="texts with their summaries",
+    )
     add("-o", "--out", type=Path, required=True, metavar="FOLDER", help="where the model goes")
     add("--seed", type=int, default=0, help="the same seed gives the same model (default: 0)")
     add("--steps", type=_positive, help=f"batches to train on {_DEFAULTS.format(**STEPS)}")

@@ -30,7 +30,7 @@ def write_whole(target: Path, content: bytes) -> None:
     try:
         real = Path(os.path.realpath(target))
         mode = _mode_of_earlier_file(real)
-        draft = real.with_name(f".ringkas-{os.urandom(4).hex()}.tmp")
+        draft = _draft_in(real.parent)
         try:
             with draft.open("xb") as file:
                 if mode is not None:
@@ -52,6 +52,21 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ExportFailed(_explain(error, folder.name)) from error
+
+
+def takes_files(folder: Path) -> bool:
+    """Found by trying, since on Windows `os.access` calls every folder writable."""
+    trial = _draft_in(folder)
+    try:
+        trial.touch(exist_ok=False)
+        trial.unlink()
+    except OSError:
+        return False
+    return True
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".ringkas-{os.urandom(4).hex()}.tmp"
 
 
 def _mode_of_earlier_file(path: Path) -> int | None:
