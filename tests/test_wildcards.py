@@ -13,9 +13,8 @@ def as_on_windows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "old [1]").mkdir()
     for name in ("b.txt", "a.txt", "~$a.txt", "c.md", "old [1]/d.txt"):
-        (tmp_path / name).write_text(
-            f"You must pay £20 for the {name[0]} ferry by 4 May 2027.", "utf-8"
-        )
+        text = f"The harbour has new fares. You must pay £20 for the {name[0]} ferry by 4 May 2027."
+        (tmp_path / name).write_text(text, "utf-8")
 
 
 def files(*words):
