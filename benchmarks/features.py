@@ -22,6 +22,7 @@ FEATURES = [
         for name in ("txt", "md", "html", "rtf", "odt", "epub", "docx", "pdf", "scan")
     ),
     *(f"read {name}" for name in ("pptx", "odp")),
+    *(f"read {name}" for name in ("eml", "msg", "attachment", "srt", "vtt")),
     *(f"read {name}" for name in ("jpg", "png", "tif", "heic", "photos")),
     *(f"method {name}" for name in ("lead", "luhn", "edmundson", "lexrank", "auto")),
     *(f"model {name}" for name in ("default", "bilstm")),
@@ -40,7 +41,8 @@ EXPORTING = ["--full-text", "--leave-out=facts", "--force"]
 LEGEND = """\
 The sizes are {sizes} words. A model row includes ranking, an export holds the full text
 and no key facts, notes are for every chapter, and an overview is of the text in two formats.
-The HEIC holds three lines, and "photos" joins the JPEG and the PNG.
+The HEIC holds three lines, and "photos" joins the JPEG and the PNG. The .eml is HTML, the
+.msg is plain text of at most 3 million characters, and "attachment" is the PDF in an empty e-mail.
 
 - API: the step alone, with its libraries loaded; the best of five if it is quick. A read gives
   sentences, and a method starts from plain text.

@@ -8,8 +8,10 @@ from pathlib import Path
 import docx
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from compressed_rtf import compress
 from PIL import Image
 
+import trial_mail
 import trial_slides
 
 LINES = (
@@ -44,9 +46,27 @@ def write_pictures(folder: Path, page: Image.Image) -> None:
     shutil.copy(Path(__file__).with_name("sideways.heic"), folder / "phone.heic")
 
 
+def write_mail(folder: Path, text: str) -> None:
+    attached = [("times.pdf", (folder / "text.pdf").read_bytes())]
+    (folder / "reply.eml").write_bytes(trial_mail.eml(text, f"<p>{text}</p>", "Ferry", attached))
+    rtf = compress(rf"{{\rtf1\ansi {text}\par}}".encode())
+    (folder / "outlook.msg").write_bytes(trial_mail.msg({trial_mail.RTF: rtf}, attached))
+    (folder / "only attached.msg").write_bytes(trial_mail.msg({}, attached))
+
+
+def write_subtitles(folder: Path) -> None:
+    cues = "".join(
+        f"{n}\n00:00:0{n}.000 --> 00:00:0{n}.900\n{t}\n\n" for n, t in enumerate(LINES, 1)
+    )
+    (folder / "film.srt").write_text(cues.replace(".000", ",000").replace(".900", ",900"))
+    (folder / "call.vtt").write_text(f"WEBVTT\n\n{cues}")
+
+
 def write_all(folder: Path) -> None:
     text = " ".join(LINES)
     write_pdfs(folder)
+    write_mail(folder, text)
+    write_subtitles(folder)
     word = docx.Document()
     word.add_paragraph(text)
     word.save(str(folder / "word.docx"))

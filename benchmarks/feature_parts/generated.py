@@ -13,9 +13,11 @@ import re
 import runpy
 import shutil
 import sys
+import textwrap
 import zipfile
 from collections.abc import Iterator
 from html import escape
+from itertools import pairwise
 from pathlib import Path
 from pydoc_data.topics import topics
 
@@ -31,6 +33,7 @@ Chapter = tuple[str, list[str]]
 TITLE = "Notes on a programming language"
 PARAGRAPHS_IN_A_CHAPTER = 12
 MOST_SLIDES = 20_000
+LONGEST_MSG = 3_000_000  # characters, which is as much as its maker can pack
 MOST_WORDS_TYPESET = 100_000  # a longer PDF repeats its pages
 
 
@@ -106,6 +109,26 @@ def write_slides(book: list[Chapter], folder: Path) -> None:
         (folder / f"text.{kind}").write_bytes(makers[kind](slides[:MOST_SLIDES]))
 
 
+def write_mail(html: str, folder: Path) -> None:
+    makers = runpy.run_path(str(Path(__file__).parents[2] / "installer" / "trial_mail.py"))
+    text, attached = (folder / "text.txt").read_text(), (folder / "text.pdf").read_bytes()
+    (folder / "text.eml").write_bytes(makers["eml"](html=html, subject=TITLE))
+    (folder / "text.msg").write_bytes(makers["msg"]({makers["BODY"]: text[:LONGEST_MSG]}))
+    (folder / "text.attachment").write_bytes(makers["eml"](attached=[("text.pdf", attached)]))
+
+
+def write_subtitles(book: list[Chapter], folder: Path) -> None:
+    """The .vtt rolls and has no punctuation, as automatic captions do."""
+    lines = [line for _, texts in book for text in texts for line in textwrap.wrap(text, 42)]
+    bare = ["", *(re.sub(r"[^\w ]", "", line).lower() for line in lines)]
+    times = [f"{n // 3600:02}:{n // 60 % 60:02}:{n % 60:02}.000" for n in range(len(lines) + 1)]
+    timings = [f"{start} --> {end}" for start, end in pairwise(times)]
+    srt = (f"{n + 1}\n{timings[n].replace('.', ',')}\n{line}\n\n" for n, line in enumerate(lines))
+    vtt = (f"{timing}\n{bare[n]} \n{bare[n + 1]}\n\n" for n, timing in enumerate(timings))
+    (folder / "text.srt").write_text("".join(srt))
+    (folder / "text.vtt").write_text("WEBVTT\n\n" + "".join(vtt))
+
+
 def typeset(html: str) -> QTextDocument:
     document = QTextDocument()
     document.setHtml(html)
@@ -149,6 +172,8 @@ def main(folder: Path, words: int) -> None:
     QTextDocumentWriter(str(folder / "text.odt"), b"odf").write(typeset(html))
     write_slides(book, folder)
     write_pdfs(words, folder)
+    write_mail(html, folder)
+    write_subtitles(book, folder)
     for name in ("text.txt", "text.pdf"):
         (folder / f"{name}.pickle").write_bytes(pickle.dumps(ringkas.read(folder / name)))
 

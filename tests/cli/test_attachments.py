@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from reading.made_mail import eml
 from ringkas.cli import main
+from trial_mail import eml
 
 BILL = "The deposit must be paid within ten days of this bill."
 

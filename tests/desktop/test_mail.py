@@ -1,8 +1,8 @@
 import pytest
 
 from reading.made_files import pdf, put
-from reading.made_mail import eml
 from ringkas_desktop.state.workspace import Screen
+from trial_mail import eml
 
 NOTE = "The builder has sent his price for the roof."
 BILL = "The deposit must be paid within ten days of this bill."

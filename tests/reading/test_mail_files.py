@@ -9,10 +9,10 @@ from asn1crypto import cms
 from compressed_rtf import compress
 
 import ringkas
-from reading import made_mail as made
+import trial_mail as made
 from reading.made_files import body, paragraph, pdf, put, read, run, with_role, word
-from reading.made_mail import EightBit, eml, message, msg
 from ringkas.reading import boxes_of
+from trial_mail import EightBit, eml, message, msg
 
 PRICE = "The builder’s price for the roof is £716.00 in all."
 OLD = "The roof will be mended for nothing next week."

@@ -6,7 +6,7 @@ import pytest
 
 import ringkas
 from reading.made_files import body, read, with_role
-from reading.made_mail import eml
+from trial_mail import eml
 
 NEW = "The hall is flooded, so the concert has moved to the school."
 OLD = "The spring concert will go ahead in the town hall on 12 April."
@@ -44,6 +44,8 @@ def mail(request, tmp_path):
         f"On 04/01/2027 10:15, Lee wrote:\n> {OLD}\n>> An even older message was quoted here.",
         f"On Monday, Lee wrote:\n> {OLD}",
         f"Lee wrote:\n> {OLD}",
+        f"Lee wrote on 3 March:\n> {OLD}",
+        f"> {OLD}",
         f"---- Lee Tan <lee@example.org> wrote ----\n\n{OLD}",
         f"Am 04.01.2027 um 10:15 schrieb Lee Tan:\n> {OLD}",
         f"-----Original Message-----\n{OUTLOOK}{OLD}",
@@ -87,7 +89,8 @@ def test_the_rest_of_a_quoted_line_that_was_wrapped_again_is_quoted():
         "Get Outlook for Android<https://example.org/get>",
         "-- \nDana Ross\nWe make the finest music in the whole county.",
         "Kind regards,\nDana Ross\nHead of Music and the Performing Arts at Hill School\n"
-        "Tel: 01632 960123\nInspiring every child.\nMy working days are Monday to Wednesday.\n\n"
+        "Tel: 01632 960123\nWe have taught music here since 1987.\n"
+        "My working days are Monday to Wednesday.\n\n"
         f"Please consider the environment before printing this email.\n\n{LEGAL}",
         f"Dana Ross | Head of Music\ndana@example.org\n\n{LEGAL}",
         "Sekian, terima kasih.\n\nSaya yang menjalankan amanah,\nAminah binti Yusof\n"
@@ -125,6 +128,40 @@ def test_details_that_a_message_ends_with_are_no_signature(mail):
 
 def test_thanks_that_are_all_of_a_reply_are_its_body(mail):
     assert body(mail(f"Many thanks!\n\nDana\n\n{OUTLOOK}{OLD}")) == ["Many thanks!"]
+
+
+@pytest.mark.parametrize("said", ["Hi Lee cancelled sorry", "Yes,", "Approved", "No."])
+def test_a_reply_of_a_few_words_is_never_taken_for_none(mail, said):
+    assert body(mail(f"{said}\n\nSent from my iPhone\n\n{OUTLOOK}{OLD}")) == [said]
+
+
+def test_a_reply_that_is_only_a_signature_does_not_revive_what_it_quotes(tmp_path):
+    data = eml(f"Cheers,\nDana\n\n{OUTLOOK}{OLD}", subject="Re: Concert")
+    assert body(read(tmp_path, data)) == ["Re: Concert"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sent from my phone so I must be brief but the meeting is moved to 3pm.",
+        "If you do not want to be charged you must unsubscribe in your settings.",
+        "Do not reply to this email. To avoid a late fee, pay through the app.",
+        "Amount due: £84.20",
+    ],
+)
+def test_words_that_only_look_like_a_footer_or_a_label_are_body(mail, line):
+    assert " ".join(body(mail(f"{NEW}\n\n{line}\n\n{OUTLOOK}{OLD}"))) == f"{NEW} {line}"
+
+
+def test_a_line_with_no_full_stop_is_not_joined_to_the_opening_under_it(mail):
+    assert body(mail(f"Hi Lee,\n{NEW[:-1]}\nLee Tan wrote:\n> {OLD}")) == [NEW[:-1]]
+
+
+def test_a_pasted_reply_needs_no_addresses():
+    header = "From: Lee\nTo: Dana\nSubject: Concert\n\n"
+    top = header.replace("Concert", "Re: Concert")
+    for earlier in (header, "On Monday, Lee wrote:\n"):
+        assert body(ringkas.parse(f"{top}{NEW}\n\n{earlier}{OLD}")) == [NEW]
 
 
 def test_a_warning_about_outside_mail_is_not_body(mail):

@@ -10,6 +10,7 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
+import trial_mail
 from reading import made_slides
 from trial_files import LINES, write_all
 from trial_slides import links, zipped
@@ -48,6 +49,9 @@ def documents(tmp_path):
         f'<link rel="stylesheet" href="{LISTENER}/a.css"><script src="{LISTENER}/a.js"></script>'
         f'</head><body><p>{text}</p><img src="{LISTENER}/a.png"></body></html>'
     )
+    page = (folder / "page.html").read_text()
+    (folder / "reply.eml").write_bytes(trial_mail.eml(html=page))
+    (folder / "outlook.msg").write_bytes(trial_mail.msg({trial_mail.HTML: page}))
     (folder / "notes.md").write_text(f"{text}\n\n![map]({LISTENER}/a.png)\n")
     word = docx.Document()
     link = word.part.relate_to(f"{LISTENER}/a.png", RELATIONSHIP_TYPE.IMAGE, is_external=True)

@@ -25,6 +25,7 @@ from ringkas.reading.tables import find_tables
 _ABSTRACT_LABEL = Phrasing(r"<abstract_labels>(?:[:.] | ?[–—] ?| - )(?=[A-Z])", cased=True)
 _EARLY_PAUSE = re.compile(r"[^:.!–—-]{2,60}+[:.!–—-].")
 _BETWEEN_BLOCKS = "\n\n"
+_NOT_SAID = (Kind.QUOTED_MAIL, Kind.SIGNATURE, Kind.BYLINE)
 _ALWAYS_SPLIT = (*PROSE, Kind.QUOTED_MAIL)  # of which a reader may add one sentence by hand
 _LONGEST_UNSPLIT = 200  # characters of a block that is not prose
 
@@ -165,5 +166,7 @@ def _with_any_words_as_body(
 ) -> list[Sentence]:
     """A document of nothing but labels or headings is still summarised, from those."""
     worded = {s for s in sentences if any(map(str.isalpha, text[s.start : s.end]))}
-    chosen = {s for s in worded if blocks[s.block].kind in PROSE} or worded
+    chosen = {s for s in worded if blocks[s.block].kind in PROSE}
+    for left_out in (_NOT_SAID, (Kind.QUOTED_MAIL,), ()):
+        chosen = chosen or {s for s in worded if blocks[s.block].kind not in left_out}
     return [sentence._replace(body=sentence in chosen) for sentence in sentences]

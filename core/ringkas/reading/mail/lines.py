@@ -22,7 +22,9 @@ HEADER_LINE = phrasing(
 SEPARATOR = phrasing(
     r"[-_=* ]{0,40}(?:(?P<forward><forward_separators>)|<reply_separators>)(?::| ?[-_=*]{2,40})"
 )
-ATTRIBUTION = phrasing(r"(?:-+ ?)?(?P<on><on_a_date> )?.{1,300} <wrote>(?: ?:| ?-{2,9})")
+ATTRIBUTION = phrasing(
+    r"(?:-+ ?)?(?P<on><on_a_date> )?.{1,300} <wrote>(?:(?: <on_a_date> .{1,60})? ?:| ?-{2,9})"
+)
 DEVICE = phrasing(r"\W{0,3}<devices>")
 POSTSCRIPT = phrasing(r"[(*]?<postscripts>")
 # With the writer's name, if that is on the same line.
@@ -30,7 +32,7 @@ SIGN_OFF = phrasing(
     r"\W{0,2}(?:<sign_offs>|(?P<thanks><thanks>))"
     r"(?:\W{0,3}|[,.!] (?P<name>(?:(?-i:[A-Z(])[\w'’.()-]{0,25} ?){1,4}))"
 )
-_DATED = phrasing(r"<on_a_date> (?:<days>|\d|\w+ \d)")
+DATED = phrasing(r"<on_a_date> (?:<days>|\d|\w+ \d)")
 _RULE = re.compile(r"[-_=*]{2,}")
 _FULL_LINE, _HALF_LINE, _WIDEST_WRAP = 55, 30, 130  # characters
 
@@ -50,8 +52,9 @@ def runs_on(last: str, line: str) -> bool:
         return False
     if HEADER_LINE.match(last) and last[-1] in ",;<":
         return True
-    if is_finished(last) and ATTRIBUTION.fullmatch(line):
-        return False
+    if ATTRIBUTION.fullmatch(f"… {line}"):  # its start may be on the line above, or may not
+        starts_above = DATED.match(last) or last[-1] in "<>" or line[0] == "<"
+        return bool(starts_above) and not is_finished(last)
     if line[0].islower() or line[0] == "<":
         return len(last) >= _HALF_LINE
     return _FULL_LINE <= len(last) <= _WIDEST_WRAP
@@ -61,7 +64,7 @@ def _stands_alone(line: str) -> bool:
     return bool(
         line[0] == ">"
         or _RULE.fullmatch(line)
-        or (line[0].isupper() and (_DATED.match(line) or POSTSCRIPT.match(line)))
+        or (line[0].isupper() and (DATED.match(line) or POSTSCRIPT.match(line)))
         or (not line[0].islower() and (HEADER_LINE.match(line) or SIGN_OFF.fullmatch(line)))
         or SEPARATOR.fullmatch(line)
         or DEVICE.fullmatch(line)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import olefile
 from oxmsg.domain import constants as tags
+from oxmsg.domain.encodings import encoding_from_codepage
 from oxmsg.properties import Properties
 from oxmsg.storage import Storage
 
@@ -45,8 +46,6 @@ class _Item:
         self.charset = self.charset_of(tags.PID_MESSAGE_CODEPAGE) or charset
 
     def charset_of(self, tag: int) -> str | None:
-        from oxmsg.domain.encodings import encoding_from_codepage
-
         page = self.properties.int_prop_value(tag)
         return encoding_from_codepage(page) if page else None
 
@@ -98,10 +97,10 @@ def _take_body(item: _Item, mail: Mail, path: Path) -> None:
         mail.texts = [Text(words, is_html=True)]
     elif packed := item.data(_RTF):
         rtf = _unpacked(packed, path)
-        if (words := html_in_rtf(rtf)) is None:
+        if (inside := html_in_rtf(rtf)) is None:
             mail.rtf = rtf
         else:
-            mail.texts = [Text(words, is_html=True)]
+            mail.texts = [Text(inside, is_html=True)]
     else:
         mail.texts = [Text(item.text(tags.PID_BODY))]
 

@@ -8,6 +8,7 @@ from ringkas.reading.mail.lines import (
     ADDRESS,
     ATTRIBUTION,
     CLOCK_TIME,
+    DATED,
     HEADER_LINE,
     SEPARATOR,
     Line,
@@ -51,9 +52,9 @@ def find_openings(lines: Sequence[Line], expected: bool = False) -> Iterator[Ope
         if separator := SEPARATOR.fullmatch(lines[at].text):
             end, subject, _ = _header(lines, at + 1)
             yield Opening(at, end, forwards=bool(separator["forward"]), subject=subject)
-        elif opening := _header_opening(lines, at, expected) or _attribution(lines, at):
+        elif opening := _header_opening(lines, at, expected) or _attribution(lines, at, expected):
             yield opening
-            end = opening.end
+            end, expected = opening.end, expected or follows_another(opening.subject)
         else:
             end = at + 1
         at = end
@@ -78,7 +79,8 @@ def _header_opening(lines: Sequence[Line], start: int, expected: bool) -> Openin
     """A memo or a ticket has such labels too, but no address and no time of sending."""
     end, subject, values = _header(lines, start)
     if "sender" not in values or len(values) < 2:
-        return None
+        is_top = not start and follows_another(subject)
+        return Opening(start, end, subject=subject, is_header=True) if is_top else None
     has_time = CLOCK_TIME.search(values.get("date", "") + values.get("sent", ""))
     is_mail = ADDRESS.search(values["sender"]) or follows_another(subject)
     if is_mail or (has_time and ("sent" in values or subject)) or (subject and expected):
@@ -86,7 +88,7 @@ def _header_opening(lines: Sequence[Line], start: int, expected: bool) -> Openin
     return None
 
 
-def _attribution(lines: Sequence[Line], at: int) -> Opening | None:
+def _attribution(lines: Sequence[Line], at: int, expected: bool) -> Opening | None:
     """Such as "On Monday, Lee wrote:". In any language, its address or time gives it away."""
     text, depth = lines[at]
     if text[-1] not in ":-：" or len(text) > _LONGEST_ATTRIBUTION:
@@ -96,6 +98,6 @@ def _attribution(lines: Sequence[Line], at: int) -> Opening | None:
     if at + 1 < len(lines) and lines[at + 1].depth > depth:
         is_sure = bool(has_time or (has_address and (worded or has_recent_date(text))))
         return Opening(at, at + 1, is_sure) if worded or is_sure else None
-    if worded and (has_address or (worded["on"] and has_time)):
+    if worded and (has_address or (worded["on"] and has_time) or (expected and DATED.match(text))):
         return Opening(at, at + 1)
     return None

@@ -7,6 +7,7 @@ from ringkas.document import Kind
 from ringkas.language.particulars import particulars_in
 from ringkas.language.sentences import is_finished
 from ringkas.language.words import count_words
+from ringkas.reading.governing import is_command
 from ringkas.reading.mail.lines import ADDRESS, DELIMITER, DEVICE, POSTSCRIPT, SIGN_OFF, phrasing
 from ringkas.reading.raw_blocks import Mark
 from ringkas.reading.wording import is_name
@@ -24,9 +25,14 @@ _FOOTER_WORDING = phrasing(r"<legal_footers>|<footers>")
 _BANNER_WORDING = phrasing(r"\W{0,3}<banners>")
 _SAYING = phrasing(r"\b<signature_sayings>")
 _CONTACT = phrasing(r"(?:^|\| )<contacts>\b ?[:.]? ?[\d+(]|www\.|https?://|\d(?:[ ()-]{0,2}\d){7}")
-GREETING = phrasing(r"<greetings>\b[^.!?,]{0,40}[,:!.]?|[\w .'-]{1,30},")
+GREETING = phrasing(
+    r"<greetings>(?:[ /,]{1,2}(?:<greeted>|<greetings>|(?-i:[A-Z])[\w.'’-]{0,25}+)){0,5}[,:!.]?"
+    r"|(?!<answers>\b)(?:(?-i:[A-Z])[\w.'’-]{0,25}+ ?){1,3},"
+)
+_ANSWER = phrasing(r"(?:<answers>|<days>)\W*")
+_TO_THE_READER = phrasing(r"\b<personal>\b")
 
-_LONGEST_NAME, _LONGEST_DETAIL, _LONGEST_SLOGAN = 5, 14, 8  # words
+_LONGEST_NAME, _LONGEST_DETAIL, _LONGEST_SLOGAN = 5, 14, 30  # words
 _LONGEST_BANNER, _LONGEST_FOOTER = 500, 3000  # characters
 _MOST_LINES = 25  # of a signature
 
@@ -110,7 +116,7 @@ def _details(below: Sequence[str]) -> int:
     """How many of the lines under a sign-off belong to the signature."""
     has_contact = False
     for at, text in enumerate(below):
-        is_slogan = has_contact and count_words(text) <= _LONGEST_SLOGAN and not _is_news(text)
+        is_slogan = has_contact and _is_slogan(text)
         belongs = _is_detail(text) or is_slogan or _SAYING.search(text) or SIGN_OFF.fullmatch(text)
         heads_news = at and at + 1 < len(below) and _is_heading_of(text, below[at + 1])
         if POSTSCRIPT.match(text) or heads_news or not belongs:
@@ -129,7 +135,9 @@ def _named(texts: Sequence[str]) -> range:
         return range(0)
     if start and not is_finished(texts[start - 1]):
         return range(0)
-    is_signature = any(map(_is_contact, lines)) or (start and len(lines) == 1)
+    is_signature = any(map(_is_contact, lines)) or (
+        start and len(lines) == 1 and not is_finished(lines[0])
+    )
     return range(start, len(texts)) if is_signature else range(0)
 
 
@@ -142,6 +150,11 @@ def _is_news(text: str) -> bool:
         return False
     is_long = _is_sentence(text) and count_words(text) > _LONGEST_NAME
     return is_long or text[-1] in ":?" or is_item(text) or bool(particulars_in(text))
+
+
+def _is_slogan(text: str) -> bool:
+    is_short = count_words(text) <= _LONGEST_SLOGAN and text[-1] not in ":?"
+    return is_short and not (is_item(text) or particulars_in(text) or _TO_THE_READER.search(text))
 
 
 def _is_heading_of(text: str, below: str) -> bool:
@@ -157,6 +170,8 @@ def _is_contact(text: str) -> bool:
 def _is_detail(text: str) -> bool:
     """A name, a post, an address or a number."""
     if _is_sentence(text) or text[-1] in ":?" or is_item(text):
+        return False
+    if _ANSWER.fullmatch(text) or (is_command(text) and not is_name(text)):
         return False
     if _is_contact(text) and is_name(re.sub(r"\S*[@/.]\S+", "X", text)):
         return True

@@ -5,6 +5,7 @@ from dataclasses import replace
 from lxml import etree
 
 from ringkas.reading.mail.lines import ATTRIBUTION, DELIMITER, QUOTE_MARKS, Line, runs_on
+from ringkas.reading.mail.short_lines import mark_short_lines
 from ringkas.reading.mail.thread import Thread
 from ringkas.reading.raw_blocks import RawBlock, tidy
 from ringkas.reading.styled.block_writer import BlockWriter, Paragraph
@@ -112,7 +113,7 @@ def _break_lines(pre: Element) -> None:
 def with_thread_marks(
     blocks: list[RawBlock], subject: str, is_reply: bool
 ) -> tuple[list[RawBlock], Thread]:
-    blocks = [block for block in blocks if block.text.translate(_FILLERS).strip(">_")]
+    blocks = [block for block in blocks if block.text.translate(_FILLERS).strip(">_ ")]
     lines = []
     for block in blocks:
         marks = found[0] if (found := QUOTE_MARKS.match(block.text)) else ""
@@ -123,4 +124,6 @@ def with_thread_marks(
             block.text = lines[at].text
         if mark := thread.marks.get(at):
             block.mark, block.level, block.in_table = mark, 0, None
-    return [block for block in blocks if block.text != DELIMITER], thread
+    blocks = [block for block in blocks if block.text not in ("", DELIMITER)]
+    mark_short_lines(blocks)
+    return blocks, thread

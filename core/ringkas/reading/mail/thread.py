@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ringkas.document import Kind
 from ringkas.language.words import count_words
 from ringkas.messages import Message
-from ringkas.reading.mail.lines import Line, phrasing
+from ringkas.reading.mail.lines import DEVICE, Line, phrasing
 from ringkas.reading.mail.openings import Opening, find_openings, follows_another, is_forward
 from ringkas.reading.mail.signatures import GREETING, signature_marks
 from ringkas.reading.raw_blocks import Mark
 
 HEADER = Mark(Kind.BYLINE, "an e-mail's header")
+_GREETING = Mark(Kind.BYLINE, "an e-mail's greeting")
 OPENING = Mark(Kind.QUOTED_MAIL, "the header of an earlier message")
 _UNDER_A_HEADER = Mark(Kind.QUOTED_MAIL, "under the header of an earlier message")
 _IN_QUOTE_MARKS = Mark(Kind.QUOTED_MAIL, "marked as quoted in a reply")
@@ -34,6 +35,7 @@ class Thread:
         self.quotes_mail = (
             is_reply
             or introduced
+            or ends_in_quoted_mail(lines)
             or follows_another(self.subject)
             or any(not opening.is_header for opening in self._openings)
         )
@@ -75,14 +77,20 @@ class Thread:
             quoted, own = self._quoted(start, depth, openings)
             signed = signature_marks([self._lines[at].text for at in own])
             self.marks |= {own[place]: mark for place, mark in signed.items()}
-            said = [self._lines[at].text for at in own if at not in self.marks]
-            said = said[1:] if said and GREETING.fullmatch(said[0]) else said
+            places = [at for at in own if at not in self.marks]
+            while places and GREETING.fullmatch(self._lines[places[0]].text):
+                self.marks[places.pop(0)] = _GREETING
+            said = [self._lines[at].text for at in places]
             self.note = self.note if self.passes_on else said
             if not quoted:
                 return
             at = min(quoted)
             earlier = next((found for found in openings if found.start == at), Opening(at, at))
             is_cover = _is_cover(said, earlier.forwards or is_forward(subject), subject)
+            answers = follows_another(subject) or not earlier.is_header
+            if answers and not (earlier.forwards or is_forward(subject)):
+                # Words of a reply may have passed for its signature, and what it answers is old.
+                is_cover = all(DEVICE.fullmatch(self._lines[at].text) for at in own)
             if not (is_cover and forwards) or earlier.end == len(self._lines):
                 self.marks |= quoted
                 return
@@ -120,6 +128,12 @@ class Thread:
         for opening in openings:
             quoted |= dict.fromkeys(range(opening.start, opening.end), OPENING)
         return quoted, [at for at in range(start, cut) if at not in quoted and at not in self.marks]
+
+
+def ends_in_quoted_mail(lines: Sequence[Line]) -> bool:
+    """Does it end in a quotation that its own words do not lead up to?"""
+    own = next((line.text for line in reversed(lines) if not line.depth), ":")
+    return own[-1] != ":" and bool(lines[-1].depth)
 
 
 def _is_cover(said: Sequence[str], forwards: bool, subject: str) -> bool:

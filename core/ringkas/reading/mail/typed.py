@@ -18,8 +18,9 @@ from ringkas.reading.mail.lines import (
     runs_on,
 )
 from ringkas.reading.mail.openings import Opening, find_openings, has_recent_date
+from ringkas.reading.mail.short_lines import mark_short_lines
 from ringkas.reading.mail.signatures import GREETING, LEGAL_WORDING
-from ringkas.reading.mail.thread import OPENING, Thread
+from ringkas.reading.mail.thread import OPENING, Thread, ends_in_quoted_mail
 from ringkas.reading.markdown import has_markdown, markdown_blocks
 from ringkas.reading.raw_blocks import Mark, RawBlock, RawDocument, tidy
 from ringkas.reading.typed_lines import TypedLines
@@ -61,7 +62,9 @@ def typed_mail_blocks(
             if mark.kind is Kind.QUOTED_MAIL and mark is not OPENING:
                 texts = [block.text for block in others.blocks(part)]
             blocks += [RawBlock(text, mark=mark) for text in texts if text != DELIMITER]
-    return [block for block in blocks if block.text], thread
+    blocks = [block for block in blocks if block.text]
+    mark_short_lines(blocks)
+    return blocks, thread
 
 
 def read_if_mail(raw: Sequence[str], opening: Sequence[str]) -> RawDocument | None:
@@ -120,8 +123,13 @@ def _is_mail(raw: Sequence[str], is_whole: bool) -> bool:
     if markdown is not None or not is_whole:
         return False
     last = [line.text for line in lines[1:][-_LAST_LINES:]]
+    above = [line.text for line in lines if not line.depth]
+    is_letter = above and (
+        GREETING.fullmatch(above[0]) or any(map(SIGN_OFF.fullmatch, above[-_LAST_LINES:]))
+    )
     return (
-        any(map(DEVICE.fullmatch, last))
+        bool(is_letter and ends_in_quoted_mail(lines))
+        or any(map(DEVICE.fullmatch, last))
         or any(map(LEGAL_WORDING.search, last))
         or f"{DELIMITER} " in raw[-_LAST_LINES:]
     )
@@ -137,4 +145,8 @@ def _opens_a_reply(lines: Sequence[Line], opening: Opening, is_whole: bool) -> b
     is_last = is_whole and all(line.depth for line in lines[opening.end :])
     is_named = len(above[-1].split()) <= _LONGEST_NAME and not is_finished(above[-1])
     is_signed = is_named or any(map(SIGN_OFF.fullmatch, above[-_LAST_LINES:]))
-    return bool(is_dated or is_signed) if is_last else bool(is_dated and is_signed)
+    return (
+        bool(is_dated or is_signed or GREETING.fullmatch(above[0]))
+        if is_last
+        else bool(is_dated and is_signed)
+    )

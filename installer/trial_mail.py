@@ -1,21 +1,28 @@
 """Small .eml files, and .msg files packed as [MS-OXMSG] and [MS-CFB] describe."""
 
 import struct
+from collections.abc import Iterable, Mapping
 from email.message import EmailMessage
+from typing import Any
 
-_SECTOR, _SMALL_SECTOR, _LARGEST_SMALL, _FREE, _END = 512, 64, 4095, 0xFFFFFFFF, 0xFFFFFFFE
+Properties = Mapping[int, int | str | bytes]
+
 SUBJECT, BODY, HTML, RTF, CLASS, SENDER = 0x37, 0x1000, 0x1013, 0x1009, 0x1A, 0xC1A
 CODE_PAGE, HTML_CODE_PAGE, NAME, DATA = 0x3FFD, 0x3FDE, 0x3707, 0x3701
 
+_SECTOR, _SMALL_SECTOR, _LARGEST_SMALL, _FREE, _END = 512, 64, 4095, 0xFFFFFFFF, 0xFFFFFFFE
 
-def message(plain=None, html=None, subject="Roof", attached=(), **content):
+
+def message(
+    plain: str | None = None,
+    html: str | None = None,
+    subject: str = "Roof",
+    attached: Iterable[tuple[str, bytes | EmailMessage]] = (),
+    **content: str,
+) -> EmailMessage:
     made = EmailMessage()
-    made["From"], made["To"], made["Subject"] = (
-        "Dana <dana@example.org>",
-        "lee@example.org",
-        subject,
-    )
-    made["MIME-Version"] = "1.0"
+    made["From"], made["To"] = "Dana <dana@example.org>", "lee@example.org"
+    made["Subject"], made["MIME-Version"] = subject, "1.0"
     if plain is not None:
         made.set_content(plain, **content)
     if html is not None:
@@ -28,7 +35,7 @@ def message(plain=None, html=None, subject="Roof", attached=(), **content):
     return made
 
 
-def eml(*parts, **options):
+def eml(*parts: Any, **options: Any) -> bytes:
     return message(*parts, **options).as_bytes()
 
 
@@ -36,19 +43,19 @@ class EightBit(bytes):
     """A string in the message's code page."""
 
 
-def msg(properties, attached=()):
+def msg(properties: Properties, attached: Iterable[tuple[str, bytes | Properties]] = ()) -> bytes:
     """`attached` has a name with bytes, or with the properties of a message."""
     tree = _storage(properties, 32)
     for number, (name, content) in enumerate(attached):
-        if isinstance(content, dict):
-            part = _storage({NAME: name}, 8) | {"__substg1.0_3701000D": _storage(content, 24)}
-        else:
+        if isinstance(content, bytes):
             part = _storage({NAME: name, DATA: content}, 8)
+        else:
+            part = _storage({NAME: name}, 8) | {"__substg1.0_3701000D": _storage(content, 24)}
         tree[f"__attach_version1.0_#{number:08X}"] = part
     return _compound(tree)
 
 
-def _storage(properties, offset):
+def _storage(properties: Properties, offset: int) -> dict[str, Any]:
     kinds = {int: 0x3, str: 0x1F, EightBit: 0x1E, bytes: 0x102}
     streams, table = {}, bytes(offset)
     for tag, value in properties.items():
@@ -61,25 +68,28 @@ def _storage(properties, offset):
 
 
 class _Sectors:
-    def __init__(self, size):
-        self.size, self.chain, self.content = size, [], b""
+    def __init__(self, size: int) -> None:
+        self.size, self.content = size, b""
+        self.chain: list[int] = []
 
-    def add(self, data):
+    def add(self, data: bytes) -> int:
         start, count = len(self.chain), -(-len(data) // self.size)
         self.chain += [*range(start + 1, start + count), _END] if count else []
         self.content += data.ljust(count * self.size, b"\0")
         return start if count else _END
 
-    def table(self):
+    def table(self) -> bytes:
         table = struct.pack(f"<{len(self.chain)}I", *self.chain)
         return table + b"\xff" * (-len(table) % _SECTOR)
 
 
-def _compound(tree):
+def _compound(tree: dict[str, Any]) -> bytes:
+    """Of up to 7 MB."""
     large, small = _Sectors(_SECTOR), _Sectors(_SMALL_SECTOR)
-    entries = [["Root Entry", 5, _FREE, _FREE, _END, 0]]  # name, kind, next, child, start, size
+    # Each has its name, kind, next entry, first child, start and size.
+    entries: list[list[Any]] = [["Root Entry", 5, _FREE, _FREE, _END, 0]]
 
-    def add(storage, parent):
+    def add(storage: dict[str, Any], parent: list[Any]) -> None:
         link = parent, 3
         for name, content in storage.items():
             link[0][link[1]] = len(entries)
