@@ -198,6 +198,7 @@ REPLY_IN_RTF = (
     "properties",
     [
         {made.BODY: PRICE},
+        {made.BODY: PRICE, made.HTML_CODE_PAGE: 38598},  # which the library does not know
         {made.BODY: EightBit(PRICE.encode("cp1252") + b"\0"), made.CODE_PAGE: 1252},
         {made.HTML: f"<p>{PRICE}".encode("cp1252"), made.HTML_CODE_PAGE: 28591},
         {made.HTML: f"<p>{PRICE}<s>{OLD}</s>", made.BODY: PRICE + OLD},
@@ -264,6 +265,8 @@ def test_a_logo_is_not_offered(tmp_path):
     mail.get_payload()[1].add_related(b"\x89PNG\r\n", "image", "png", cid="<logo>")
     document = read(tmp_path, mail.as_bytes())
     assert not (document.attachments or document.notices)
+    mail.add_attachment(b"\x89PNG\r\n", "image", "png", cid="<f_1>", filename="ticket.png")
+    assert [each.name for each in read(tmp_path, mail.as_bytes()).attachments] == ["ticket.png"]
 
 
 @pytest.mark.parametrize("name", ["../../other.txt", "/other.txt", "C:\\other.txt", "other.txt"])
@@ -285,6 +288,13 @@ def test_an_attachment_that_fails_is_named(carrying):
     carrying(PRICE, ("other.pdf", PDF))
     with pytest.raises(ringkas.UnreadableFile, match=r"^bill\.pdf was not found"):
         ringkas.read(broken)
+
+
+def test_a_large_message_is_refused_before_it_is_decoded(tmp_path):
+    (path := tmp_path / "large.eml").write_bytes(eml(PRICE))
+    os.truncate(path, 101 << 20)
+    with pytest.raises(ringkas.TooLarge, match="100 MB"):
+        ringkas.read(path)
 
 
 def test_messages_inside_messages_have_a_limit(tmp_path):

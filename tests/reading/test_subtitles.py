@@ -137,6 +137,11 @@ def test_speech_without_punctuation_is_cut_where_its_words_allow():
     assert body(ringkas.parse(srt(*paused, gap=1.5))) == paused
 
 
+def test_subtitles_of_nothing_but_sounds_have_no_text(tmp_path):
+    with pytest.raises(ringkas.NoTextFound):
+        read(tmp_path, srt("[Music]", "♪").encode())
+
+
 def test_a_text_about_subtitles_is_not_taken_for_them():
     text = f"{ASKED}\n\n```\n{srt('An example.')}```\n\n{ANSWER}"
     assert "-->" in ringkas.parse(text).text

@@ -7,6 +7,7 @@ from ringkas.messages import Message
 
 MEGABYTE = 1 << 20
 FILE_BYTES = 500 * MEGABYTE
+MAIL_BYTES = 100 * MEGABYTE  # decoding an .eml takes several times its size
 PART_BYTES = 256 * MEGABYTE
 PAGES = 20_000
 PICTURES = 500  # in one document
@@ -15,13 +16,13 @@ CHARACTERS = 20_000_000
 DEPTH = 100  # tags or groups, each inside the last. Most readers follow deeper ones too.
 
 
-def check_file(size: int, path: Path) -> None:
-    if size > FILE_BYTES:
+def check_file(size: int, path: Path, most: int | None = None) -> None:
+    if size > (most := most or FILE_BYTES):
         raise TooLarge(
             Message(
                 "{name} is larger than {limit} MB. Split it and open one part at a time.",
                 name=path.name,
-                limit=FILE_BYTES // MEGABYTE,
+                limit=most // MEGABYTE,
             )
         )
 

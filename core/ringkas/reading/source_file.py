@@ -42,6 +42,10 @@ class SourceFile:
         with self.path.open("rb") as file:
             return file.read(count)
 
+    @property
+    def size(self) -> int:
+        return self.path.stat().st_size if self.held is None else len(self.held)
+
     @cached_property
     def data(self) -> bytes:
         return self.path.read_bytes() if self.held is None else self.held

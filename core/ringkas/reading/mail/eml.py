@@ -28,7 +28,7 @@ _BY_A_PROGRAM = re.compile(
 _HEADER_END = re.compile(rb"\n\r?\n")
 _LONGEST_HEADER, _LONGEST_FIELD = 200_000, 4000  # bytes
 _SIGNATURES = ("pkcs7-signature", "pgp-signature", "pgp-keys")
-_WITHOUT_WORDS = re.compile(r"(?:<(?:style|head)\b.*?</(?:style|head)>|<[^>]*+>|&nbsp;|\s)*+", re.S)
+_WITHOUT_WORDS = re.compile(r"(?:<(?:style|title)\b[^>]*+>[^<]*+|<[^>]*+>|&nbsp;|\s)*+", re.I)
 
 
 class _AnyCharset(Compat32):
@@ -42,6 +42,7 @@ class _AnyCharset(Compat32):
 def read(source: SourceFile) -> RawDocument | None:
     if not _is_raw_mail(source.first(_LONGEST_HEADER)):
         return None
+    limits.check_file(source.size, source.path, limits.MAIL_BYTES)
     with damage_reported(source.path):
         return reading_of(mail_in(source.data, source.path), source.path)
 
@@ -107,10 +108,12 @@ def _take(part: Message, mail: Mail, path: Path, depth: int) -> None:
     elif _is_body(part, name, mail):
         mail.texts.append(_text(part))
     elif not kind.endswith(_SIGNATURES):
-        is_inline = part.get_content_disposition() != "attachment" or "Content-ID" in part
+        is_inline = part.get_content_disposition() != "attachment" or mail.shows(
+            part.get("Content-ID", "")
+        )
         name = name or "attachment"
         name += "" if "." in name else mimetypes.guess_extension(kind) or ""
-        mail.attached.append(Attached(name, _content(part), is_inline and kind[:6] == "image/"))
+        mail.attached.append(Attached(name, _content(part), is_inline))
 
 
 def _take_best(versions: list[Message], mail: Mail, path: Path, depth: int) -> None:

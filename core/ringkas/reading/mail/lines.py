@@ -30,7 +30,7 @@ POSTSCRIPT = phrasing(r"[(*]?<postscripts>")
 # With the writer's name, if that is on the same line.
 SIGN_OFF = phrasing(
     r"\W{0,2}(?:<sign_offs>|(?P<thanks><thanks>))"
-    r"(?:\W{0,3}|[,.!] (?P<name>(?:(?-i:[A-Z(])[\w'’.()-]{0,25} ?){1,4}))"
+    r"(?:\W{0,3}|[,.!] (?P<name>(?:(?-i:[A-Z(])[\w'’.()-]{0,25}+ ?){1,4}))"
 )
 DATED = phrasing(r"<on_a_date> (?:<days>|\d|\w+ \d)")
 _RULE = re.compile(r"[-_=*]{2,}")

@@ -15,7 +15,7 @@ from ringkas.errors import UnreadableFile
 from ringkas.messages import Message
 from ringkas.reading import limits
 from ringkas.reading.attachments import listed
-from ringkas.reading.formats import suffixes
+from ringkas.reading.formats import PICTURES, suffixes
 from ringkas.reading.mail.thread import HEADER, Thread
 from ringkas.reading.mail.typed import typed_mail_blocks
 from ringkas.reading.raw_blocks import AttachedFile, Mark, RawBlock, RawDocument, tidy
@@ -36,7 +36,7 @@ _LARGEST_LOGO = 40_000  # bytes
 class Attached(NamedTuple):
     name: str
     content: "bytes | Mail"
-    is_inline_picture: bool = False
+    is_inline: bool = False  # it is shown among the text
 
 
 class Text(NamedTuple):
@@ -52,6 +52,11 @@ class Mail:
     texts: list[Text] = field(default_factory=list)  # one after another
     rtf: bytes = b""  # in place of those
     attached: list[Attached] = field(default_factory=list)
+
+    def shows(self, content_id: str) -> bool:
+        """Does its HTML have a place for that attachment?"""
+        link = "cid:" + content_id.strip("<> ")
+        return bool(content_id) and any(link in text.words for text in self.texts if text.is_html)
 
 
 def text_in(data: bytes, charset: str | None) -> str:
@@ -126,7 +131,10 @@ def _body(mail: Mail, subject: str, path: Path) -> tuple[RawDocument, Thread]:
     if any(block.text.startswith(_PGP_ENCRYPTED) for block in blocks[:1]):
         raise encrypted(path)
     # A mail of nothing but pictures still leads to them, if they are attached.
-    body = writer.document(blocks, title_by_type=False) if blocks else RawDocument([])
+    if any(any(map(str.isalpha, block.text)) for block in blocks):
+        body = writer.document(blocks, title_by_type=False)
+    else:
+        body = RawDocument(blocks, notices=writer.unread.notices(0))
     body.blocks, thread = with_thread_marks(body.blocks, subject, mail.is_reply)
     return body, thread
 
@@ -144,17 +152,21 @@ def _unarmoured(text: str, path: Path) -> str:
 def _offered(attached: Sequence[Attached]) -> tuple[list[AttachedFile], list[str]]:
     """Those that can be read, and the names of the others."""
     files, others, readable = [], [], suffixes()
-    for given, content, is_inline_picture in attached:
+    for given, content, is_inline in attached:
         name = _as_text(given)
         if isinstance(content, Mail):
             files.append(AttachedFile(name, b"", partial(reading_of, content)))
-        elif not content or (is_inline_picture and len(content) < _LARGEST_LOGO):
+        elif not content or (is_inline and _is_logo(content)):
             continue
         elif name.lower().endswith(readable) or content.startswith(b"%PDF-"):
             files.append(AttachedFile(name, content))
         else:
             others.append(name)
     return files, others
+
+
+def _is_logo(content: bytes) -> bool:
+    return len(content) < _LARGEST_LOGO and bool(re.match(PICTURES.opening + b"|GIF8", content))
 
 
 def _as_text(name: str) -> str:

@@ -1,6 +1,7 @@
 """Outlook's .msg files, through python-oxmsg."""
 
 import io
+from contextlib import suppress
 from datetime import datetime
 from email.utils import format_datetime
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import olefile
 from oxmsg.domain import constants as tags
 from oxmsg.domain.encodings import encoding_from_codepage
+from oxmsg.domain.model import UnrecognizedCodePageError, UnsupportedEncodingError
 from oxmsg.properties import Properties
 from oxmsg.storage import Storage
 
@@ -26,6 +28,7 @@ _OF_A_FILE, _OF_AN_INNER_MESSAGE, _OF_AN_ATTACHMENT = 32, 24, 8
 _UNICODE, _EIGHT_BIT, _BINARY = 0x001F, 0x001E, 0x0102
 _TO, _CC, _IN_REPLY_TO, _RTF = 0x0E04, 0x0E03, 0x1042, 0x1009
 _SHORT_NAME, _SHOWN_NAME, _CONTENT_ID = 0x3704, 0x3001, 0x3712
+_UNKNOWN_CODE_PAGE = (UnrecognizedCodePageError, UnsupportedEncodingError)
 _MOST_UNPACKED = 8  # times its packed size, that compressed RTF can be
 
 
@@ -46,8 +49,9 @@ class _Item:
         self.charset = self.charset_of(tags.PID_MESSAGE_CODEPAGE) or charset
 
     def charset_of(self, tag: int) -> str | None:
-        page = self.properties.int_prop_value(tag)
-        return encoding_from_codepage(page) if page else None
+        with suppress(*_UNKNOWN_CODE_PAGE):
+            return encoding_from_codepage(self.properties.int_prop_value(tag) or 0)
+        return None
 
     def data(self, tag: int, kind: int = _BINARY) -> bytes:
         return self._streams.get(f"__substg1.0_{tag:04X}{kind:04X}", b"")
@@ -73,7 +77,7 @@ def _mail(item: _Item, path: Path, depth: int) -> Mail:
         mail.texts, mail.attached = inner.texts, inner.attached
         return mail
     _take_body(item, mail, path)
-    mail.attached = [_attached(part, path, depth) for part in parts]
+    mail.attached = [_attached(part, mail, path, depth) for part in parts]
     return mail
 
 
@@ -83,7 +87,7 @@ def _header(item: _Item) -> dict[str, str]:
     sender = f"{name} <{address}>" if "@" in address and address != name else name
     try:
         sent: datetime | None = item.properties.date_prop_value(tags.PID_CLIENT_SUBMIT_TIME)
-    except OverflowError:
+    except (OverflowError, *_UNKNOWN_CODE_PAGE):
         sent = None
     date = format_datetime(sent) if isinstance(sent, datetime) else ""
     return {"From": sender, "To": item.text(_TO), "Cc": item.text(_CC), "Date": date}
@@ -115,13 +119,12 @@ def _unpacked(packed: bytes, path: Path) -> bytes:
         raise refusals.damaged(path) from None
 
 
-def _attached(part: _Item, path: Path, depth: int) -> Attached:
+def _attached(part: _Item, outer: Mail, path: Path, depth: int) -> Attached:
     names = map(part.text, (tags.PID_ATTACH_LONG_FILENAME, _SHORT_NAME, _SHOWN_NAME))
     name = next(filter(None, names), "")
     for storage in part.storage.storages:
         if storage.name == _INNER_MESSAGE and any(s.name == _PROPERTIES for s in storage.streams):
             mail = _mail(_Item(storage, _OF_AN_INNER_MESSAGE, part.charset), path, depth + 1)
             return Attached(f"{mail.subject or name or 'message'}.msg", mail)
-    is_picture = part.text(tags.PID_ATTACH_MIME_TAG).startswith("image/")
-    is_inline = is_picture and bool(part.text(_CONTENT_ID))
+    is_inline = outer.shows(part.text(_CONTENT_ID))
     return Attached(name, part.data(tags.PID_ATTACH_DATA_BINARY), is_inline)

@@ -29,6 +29,7 @@ GREETING = phrasing(
     r"<greetings>(?:[ /,]{1,2}(?:<greeted>|<greetings>|(?-i:[A-Z])[\w.'’-]{0,25}+)){0,5}[,:!.]?"
     r"|(?!<answers>\b)(?:(?-i:[A-Z])[\w.'’-]{0,25}+ ?){1,3},"
 )
+_LINK = re.compile(r"(?<!\S)[^\s@/.]*+[@/.]\S+")
 _ANSWER = phrasing(r"(?:<answers>|<days>)\W*")
 _TO_THE_READER = phrasing(r"\b<personal>\b")
 
@@ -173,7 +174,7 @@ def _is_detail(text: str) -> bool:
         return False
     if _ANSWER.fullmatch(text) or (is_command(text) and not is_name(text)):
         return False
-    if _is_contact(text) and is_name(re.sub(r"\S*[@/.]\S+", "X", text)):
+    if _is_contact(text) and is_name(_LINK.sub("X", text)):
         return True
     return count_words(text) <= _LONGEST_DETAIL and not particulars_in(text)
 

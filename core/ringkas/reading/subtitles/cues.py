@@ -22,7 +22,7 @@ _LINE_BREAK = re.compile(
     r"\\[Nn]|<br ?/?>|(?=<v[ .])|(?=>>|&gt;&gt;)(?<=\s)|(?<=[.?!]) (?=- ?[A-Z])"
 )
 _NEW_TURN = re.compile(r">>+ ?|[-–—](?: |(?=[^\W\d]))")
-_SPEAKER = re.compile(r"\[?((?:[A-Z][\w.'’-]{0,20} ?){1,4}(?:#?\d{1,2}|\([^()]{1,30}\))?)\]?: ")
+_SPEAKER = re.compile(r"\[?((?:[A-Z][\w.'’-]{0,20}+ ?){1,4}(?:#?\d{1,2}|\([^()]{1,30}\))?)\]?: ")
 _BRACKETED = re.compile(r"\[[^\[\]]{1,60}\]|\([^()]{1,60}\)")
 _SOUND = Phrasing(r"\b<sounds>\b", topic="subtitles")
 _MISSED = Phrasing(r"\b<missed>\b", topic="subtitles")
@@ -57,7 +57,7 @@ def first_cue(lines: Sequence[str]) -> int | None:
 def said_in(lines: Sequence[str]) -> list[Said]:
     cues = [said for cue in _cues(lines) if (said := list(_without_markup(*cue)))]
     repeats = [0, *(_repeated_words(before, cue) for before, cue in pairwise(cues))]
-    if sum(map(bool, repeats)) < _ROLLING * len(cues):  # people repeat themselves too
+    if sum(map(bool, repeats)) <= _ROLLING * len(cues):  # people repeat themselves too
         return [said for cue in cues for said in cue]
     return [said for cue, count in zip(cues, repeats, strict=True) for said in _less(cue, count)]
 
