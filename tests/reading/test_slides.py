@@ -220,6 +220,14 @@ def test_the_cover_the_agenda_and_footers_are_set_aside(slides):
     assert with_role(document, "contents") == list(topics)
 
 
+def test_a_first_slide_of_short_lines_is_no_cover(slides):
+    lines = ["Flood damage", "Lost keys", "Old boilers", "Broken fences"]
+    boxes = [shape(text, (50, 150 + 60 * row, 800, 40)) for row, text in enumerate(lines)]
+    rest = shape(bullets("Claim within a week"))
+    assert body(slides(title("Common claims") + "".join(boxes), rest))[:-1] == lines
+    assert led(slides(title("Not covered") + boxes[0], rest))[0] == "Not covered | Flood damage"
+
+
 def test_a_chart_is_named_as_unread_and_its_title_speaks_for_it(slides):
     claim, chart = "Complaints fell by a third in the trial", made.graphic("<chart/>")
     document = slides(shape(bullets("Roof leaks")), title(claim) + chart, title("Sales") + chart)

@@ -11,7 +11,7 @@ from ringkas.document import Kind
 from ringkas.language.sentences import is_finished
 from ringkas.messages import Message
 from ringkas.reading import limits, refusals
-from ringkas.reading.governing import is_command, names_a_side, reach_of
+from ringkas.reading.governing import is_command, reach_of
 from ringkas.reading.headings import LONGEST_TITLE, looks_like_heading
 from ringkas.reading.raw_blocks import (
     BULLET,
@@ -33,7 +33,8 @@ _AGENDA = Mark(Kind.CONTENTS, "the title of another slide")
 _SUBHEADING = Mark(Kind.HEADING, "large or bold line on a slide")
 
 _LARGER = 1.15  # times the size of other type
-_LONGEST_SUBHEADING = 5  # words
+_LONGEST_SUBHEADING, _LONGEST_SUBTITLE = 5, 6  # words
+_MOST_ON_A_COVER = 3  # lines under its title
 _EDGE = 0.15  # of a slide's height, in which a footer or a header stands
 _FEWEST_REPEATS = 3  # slides that have a footer
 _FEWEST_IN_AN_AGENDA = 3  # titles
@@ -129,19 +130,18 @@ class Deck(BlockWriter):
         shapes = [shape for shape in slide.shapes if shape.role is not Role.FIELD]
         title = _title_among(shapes)
         shapes = [shape for shape in shapes if shape is not title]
-        is_cover = slide is self._slides[0] and all(map(_may_be_on_cover, shapes))
+        is_cover = slide is self._slides[0] and bool(title and _is_cover(title, shapes))
         blocks: list[RawBlock] = []
         for turn, shape in enumerate(shapes, 1):
             for block in shape.blocks:
                 block.slide = OnSlide(slide.number, False, turn)
-                if is_cover and title and not (block.mark or _says_something(block.text)):
+                if is_cover and not (block.mark or _says_something(block.text)):
                     block.mark = _SUBTITLE
             blocks += shape.blocks
         blocks = _with_figures_joined([block for block in blocks if block.text])
         blocks.sort(key=lambda block: block.mark == _FOOTER)
         if title:
             heading = RawBlock(joined(title.blocks).text, slide=OnSlide(slide.number, False, 0))
-            is_cover = is_cover and not names_a_side(heading.text)
             heading.mark, heading.level = (_COVER_TITLE, 0) if is_cover else (SLIDE_TITLE, 1)
             blocks.insert(0, heading)
         if not (title and reach_of(blocks[0].text)):
@@ -178,13 +178,18 @@ def _title_among(shapes: Sequence[Shape]) -> Shape | None:
     return shapes[0] if is_largest and is_heading and not _FIGURE.fullmatch(first.text) else None
 
 
-def _may_be_on_cover(shape: Shape) -> bool:
-    is_line = len(shape.blocks) == 1 and shape.blocks[0].mark in (None, _FOOTER)
-    return shape.role is not Role.TEXT or is_line
+def _is_cover(title: Shape, others: Sequence[Shape]) -> bool:
+    lines = [block for shape in others for block in shape.blocks if block.mark != _FOOTER]
+    is_bare = len(lines) <= _MOST_ON_A_COVER and not any(b.mark or b.in_table for b in lines)
+    return is_bare and not reach_of(joined(title.blocks).text)
 
 
 def _says_something(subtitle: str) -> bool:
-    return is_finished(subtitle) or is_command(subtitle) or not looks_like_heading(subtitle, 6)
+    return (
+        is_finished(subtitle)
+        or is_command(subtitle)
+        or not looks_like_heading(subtitle, _LONGEST_SUBTITLE)
+    )
 
 
 def _with_figures_joined(blocks: list[RawBlock]) -> list[RawBlock]:
