@@ -18,7 +18,7 @@ def message(
     html: str | None = None,
     subject: str = "Roof",
     attached: Iterable[tuple[str, bytes | EmailMessage]] = (),
-    **content: str,
+    **content: Any,
 ) -> EmailMessage:
     made = EmailMessage()
     made["From"], made["To"] = "Dana <dana@example.org>", "lee@example.org"

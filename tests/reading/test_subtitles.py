@@ -137,6 +137,12 @@ def test_speech_without_punctuation_is_cut_where_its_words_allow():
     assert body(ringkas.parse(srt(*paused, gap=1.5))) == paused
 
 
+def test_no_piece_ends_at_a_word_that_governs_the_next():
+    for lead in range(6):
+        said = "x" * lead + " keepers must never feed honey" * 20
+        assert not any(s.endswith(("must", "never")) for s in body(ringkas.parse(srt(said))))
+
+
 def test_subtitles_of_nothing_but_sounds_have_no_text(tmp_path):
     with pytest.raises(ringkas.NoTextFound):
         read(tmp_path, srt("[Music]", "♪").encode())

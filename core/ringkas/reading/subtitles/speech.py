@@ -114,9 +114,9 @@ def _odds_of_a_start(words: Sequence[_Piece], at: int) -> float:
     if pause is not None:
         is_capital = word[0].isupper() and word != "I" and not word.isupper()
         odds += _AT_A_LINE + _AFTER_A_PAUSE * (pause >= _PAUSE) + _AT_A_CAPITAL * is_capital
-    if odds and (_WAITING.fullmatch(before) or _LINK.fullmatch(before)):
+    if _WAITING.fullmatch(before) or _LINK.fullmatch(before):
         return _TIED
-    return _TIED if odds and word.islower() and _LINK.fullmatch(word) else odds
+    return _TIED if word.islower() and _LINK.fullmatch(word) else odds
 
 
 def _block(speaker: str, pieces: Sequence[_Piece]) -> RawBlock:
