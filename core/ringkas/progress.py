@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Stage(StrEnum):
@@ -17,3 +18,20 @@ Progress = Callable[[Stage, int, int], None]
 
 def unreported(stage: Stage, done: int, total: int) -> None:
     """The callback for a caller who does not watch."""
+
+
+class PageRead(NamedTuple):
+    """A first look at a scanned page. The document's own text may be ordered otherwise."""
+
+    number: int
+    paragraphs: tuple[str, ...]
+
+
+class WatchingPages(NamedTuple):
+    """A `Progress` that is also given each page of a scan as soon as it has been recognised."""
+
+    progress: Progress
+    on_page: Callable[[PageRead], object]
+
+    def __call__(self, stage: Stage, done: int, total: int) -> None:
+        self.progress(stage, done, total)

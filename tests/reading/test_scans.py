@@ -1,16 +1,18 @@
 import io
 import random
 import shutil
+import subprocess
+import sys
 import zlib
 from pathlib import Path
-from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 
 from reading.made_files import PROSE, SENTENCES, body, box, column, pdf, put, read, stream
 from ringkas import Cancelled, ModelUnavailable, NoTextFound, UnreadableFile
-from ringkas.reading.pdf import reader, recognition_engine, scans
+from ringkas.reading.pdf import reader
+from ringkas.reading.recognition import lines, networks, package
 
 
 def with_picture_page(printed=None, rotation=0):
@@ -37,10 +39,10 @@ def without_recognition(monkeypatch):
     monkeypatch.setattr(reader, "can_recognise", lambda: False)
 
 
-def test_a_scan_fed_sideways_is_recognised(tmp_path):
-    pytest.importorskip("rapidocr")
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_a_scan_fed_sideways_or_upside_down_is_recognised(tmp_path, rotation):
     stages = []
-    data = with_picture_page(rotation=270)
+    data = with_picture_page(rotation=rotation)
     document = read(tmp_path, data, progress=lambda stage, *_: stages.append(stage))
     assert body(document) == SENTENCES[:2]
     assert "recognising" in stages
@@ -94,9 +96,9 @@ def recognising(monkeypatch, in_process):
     """Makes recognition give three long lines with this text and confidence."""
 
     def give(text, confidence):
-        corners = [[(99, y), (999, y), (999, y + 40), (99, y + 40)] for y in (200, 250, 300)]
-        result = SimpleNamespace(boxes=corners, txts=[text] * 3, scores=[confidence] * 3)
-        monkeypatch.setattr(scans, "engine", lambda: lambda *_, **__: result)
+        found = [lines.Line(text, confidence, (550, y), 900, 26, 0) for y in (200, 250, 300)]
+        monkeypatch.setattr(lines, "find_lines", lambda *_: [])
+        monkeypatch.setattr(lines.Sheet, "read", lambda _: found)
         monkeypatch.setattr(reader, "can_recognise", lambda: True)
 
     return give
@@ -104,7 +106,6 @@ def recognising(monkeypatch, in_process):
 
 @pytest.mark.parametrize("drawn", [BESIDE, WHOLE])
 def test_a_picture_of_text_is_read_with_the_real_text_beside_or_on_it(tmp_path, drawn):
-    pytest.importorskip("rapidocr")
     document = read(tmp_path, with_picture([drawn, *PRINTED], shown=LETTER))
     assert body(document) == SENTENCES[:6]
     assert ["read from a scan" in str(notice) for notice in document.notices] == [True]
@@ -145,21 +146,20 @@ def test_an_alphabet_that_recognition_lacks_is_never_given_as_other_letters(
 
 
 @pytest.fixture
-def package(tmp_path, monkeypatch, in_process):
+def models(tmp_path, monkeypatch, in_process):
     """A copy of rapidocr's models, which recognition then uses."""
-    pytest.importorskip("rapidocr")
-    source, copy = recognition_engine.package_folder(), tmp_path / "rapidocr"
+    source, copy = package.package_folder(), tmp_path / "rapidocr"
     shutil.copytree(source / "models", copy / "models")
     shutil.copy(source / "default_models.yaml", copy)
-    monkeypatch.setattr(recognition_engine, "package_folder", lambda: copy)
-    recognition_engine.engine.cache_clear()
+    monkeypatch.setattr(package, "package_folder", lambda: copy)
+    networks.detector.cache_clear()
     yield copy
-    recognition_engine.engine.cache_clear()
+    networks.detector.cache_clear()
 
 
 @pytest.mark.parametrize("harm", [Path.unlink, lambda model: model.write_bytes(b"cut short")])
-def test_a_missing_or_damaged_model_is_reported(tmp_path, package, harm):
-    harm(next(package.glob("models/*_rec_*")))
+def test_a_missing_or_damaged_model_is_reported(tmp_path, models, harm):
+    harm(next(models.glob("models/*_det_*")))
     with pytest.raises(ModelUnavailable, match="reads scans"):
         read(tmp_path, with_picture_page())
     document = read(tmp_path, with_picture([BESIDE, *PRINTED], shown=LETTER))
@@ -167,11 +167,12 @@ def test_a_missing_or_damaged_model_is_reported(tmp_path, package, harm):
     assert "missing or damaged" in str(document.notices[0])
 
 
-def test_recognition_starts_with_its_own_models_and_no_telemetry(package, monkeypatch):
-    calls = []
-    monkeypatch.setattr("ringkas.models.runtime.onnx_runtime", lambda: calls.append("quiet"))
-    monkeypatch.setattr("rapidocr.RapidOCR", lambda params: calls.append(params))
-    recognition_engine.engine()
-    quiet, params = calls
-    folders = {Path(params[f"{part}.model_path"]).parent for part in ("Det", "Rec")}
-    assert (quiet, folders, params["Global.use_cls"]) == ("quiet", {package / "models"}, False)
+def test_recognition_runs_none_of_rapidocrs_code_which_downloads_and_needs_opencv(tmp_path):
+    (scan := tmp_path / "scan.pdf").write_bytes(with_picture_page())
+    script = (
+        "import sys, pypdfium2; from ringkas.reading.pdf.scans import recognise_page\n"
+        "page = recognise_page(pypdfium2.PdfDocument(sys.argv[1])[1], 2)\n"
+        "print(bool(page.pieces), {'rapidocr', 'cv2', 'shapely'} & {*sys.modules})"
+    )
+    said = subprocess.check_output([sys.executable, "-c", script, scan], text=True)
+    assert said.strip() == "True set()"

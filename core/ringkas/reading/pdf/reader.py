@@ -9,7 +9,7 @@ from pathlib import Path
 from ringkas.document import Citation
 from ringkas.errors import ModelUnavailable, UnreadableFile
 from ringkas.messages import Message
-from ringkas.progress import Progress, Stage
+from ringkas.progress import PageRead, Progress, Stage, WatchingPages
 from ringkas.reading import refusals
 from ringkas.reading.isolation import isolated
 from ringkas.reading.limits import check_characters
@@ -24,9 +24,9 @@ from ringkas.reading.pdf.extracting import (
 )
 from ringkas.reading.pdf.page_numbers import page_labels
 from ringkas.reading.pdf.pages import PICTURED, Extracted, Page, characters_in, upright_page
-from ringkas.reading.pdf.recognition_engine import can_recognise
 from ringkas.reading.pdf.text_lines import join_rows
 from ringkas.reading.raw_blocks import RawDocument
+from ringkas.reading.recognition.package import can_recognise
 
 _MOST_NAMED = 10  # attachments
 
@@ -53,6 +53,8 @@ def read_pdf(
         for found in map(fit, _recognised(path, access, list(unread.values()), progress)):
             if characters_in(found.pieces) > characters_in(unread[found.number].pieces):
                 pages[found.number - 1] = _page_of(found)
+                if isinstance(progress, WatchingPages):
+                    progress.on_page(_first_look(found))
             if not found.missed:
                 del unread[found.number]
     except ModelUnavailable as error:
@@ -124,6 +126,12 @@ def _page_of(extracted: Extracted) -> Page:
     page = upright_page(extracted)
     join_rows(page)
     return page
+
+
+def _first_look(found: Extracted) -> PageRead:
+    alone = Catalogue(1, "", [], [], is_dynamic_form=False)
+    blocks = arrange([_page_of(found._replace(number=1))], alone)
+    return PageRead(found.number, tuple(block.text for block in blocks))
 
 
 def _have_text(pages: list[Page], unread: dict[int, Extracted]) -> bool:

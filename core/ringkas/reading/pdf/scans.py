@@ -1,8 +1,8 @@
 """Text recognition, for pages that are pictures and for pictures of text on other pages."""
 
-from math import atan2, dist, sqrt
+from math import sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
 
@@ -17,28 +17,29 @@ from ringkas.reading.pdf.geometry import (
 from ringkas.reading.pdf.pages import PICTURED, SLANTED, Extracted, Piece, main_turn, turn_of
 from ringkas.reading.pdf.painting import Painting
 from ringkas.reading.pdf.pictures import whole_page
-from ringkas.reading.pdf.recognition_engine import LONGEST_SIDE, engine
 from ringkas.reading.pdf.snapshots import Snapshot, left_out
 from ringkas.reading.raw_blocks import takes_no_space
 
+if TYPE_CHECKING:
+    from ringkas.reading.recognition.lines import Sheet
+
+_LONGEST_SIDE = 2200  # pixels
 _BORDER = 6  # points round a picture: a line at the very edge is not found
 _CLEAR, _SURE = 0.8, 0.93  # confidences
-_SPARSEST = 2.5  # times the length that its letters need: then those of another alphabet are lost
-_UPRIGHT_SHARE, _READ_SHARE = 0.7, 0.85  # of the lines' length, that is clear
-_LYING = 1.5  # the most thickness for its length
-_SHORTEST_LINE = 8  # times its thickness: shorter ones may be a signature, a seal or a logo
-# A box's height varies with its letters' tails, and its length with their widths. In ems:
-_LETTER, _CAPITAL = 0.45, 0.7
-_TYPE_IN_BOX = 0.8
-_MARGIN, _BELOW_MIDDLE = 0.3, 0.3
+_SPARSEST = 3  # times the length that its letters need: then those of another alphabet are lost
+_READ_SHARE = 0.85  # of the lines' length, that is clear
+_LYING = 4  # the most thickness for its length, which a lone 1 or I has
+_SHORTEST_LINE = 9  # times its thickness: shorter ones may be a signature, a seal or a logo
+_LETTER, _CAPITAL, _RISE = 0.45, 0.7, 0.75  # ems: two widths, and the height of a tall letter
+_BELOW_MIDDLE = 0.3  # ems to the baseline
 
 
 class _Recognised(NamedTuple):
     text: str
     confidence: float
-    middle: tuple[float, float]
+    middle: tuple[float, float]  # of its baseline
     length: float
-    thickness: float
+    thickness: float  # an em, as its height tells
     slope: float
 
     @property
@@ -55,22 +56,17 @@ class _Recognised(NamedTuple):
 
 def recognise_page(page: pypdfium2.PdfPage, number: int) -> Extracted:
     """Read the page as it is shown, or else turned, since scanners are often fed sideways."""
-    shown = page.get_rotation() // 90
-
-    def turned_by(quarters: int) -> list[_Recognised]:
-        page.set_rotation((shown + quarters) % 4 * 90)
-        return _recognise(page, whole_page(page))
-
-    attempts = {0: turned_by(0)}
-    tall = sum(line.thickness > line.length for line in attempts[0]) > len(attempts[0]) / 2
-    for quarters in (1, 3) if tall else (2,):
-        if max(_share_read(lines, _CLEAR) for lines in attempts.values()) < _UPRIGHT_SHARE:
-            attempts[quarters] = turned_by(quarters)
-    quarters = max(attempts, key=lambda quarters: _share_read(attempts[quarters], _SURE))
-    lines, missed = _readable(attempts[quarters])
+    shown = turn = page.get_rotation() // 90
+    snapshot, sheet = _looked_at(page, whole_page(page))
+    for quarters in (1, 2):
+        if sheet.is_sideways() if quarters == 1 else sheet.is_upside_down():
+            turn = (turn + quarters) % 4
+            page.set_rotation(90 * turn)
+            snapshot, sheet = _looked_at(page, whole_page(page))
+    lines, missed = _readable(_read(snapshot, sheet))
     longest = sorted(lines, key=lambda line: -line.length)[: len(lines) // 2 + 1]
     skew = fmean([line.slope for line in longest] or [0])
-    crop, turn = page.get_bbox(), (shown + quarters) % 4
+    crop = page.get_bbox()
     centre = middle_of(turned(crop, turn))
     pieces = [_piece(_straightened(line, skew, centre), turn, 0) for line in lines]
     return Extracted(number, crop, shown, pieces, recognised=True, missed=missed, skew=skew)
@@ -83,24 +79,27 @@ def recognise_pictures(page: pypdfium2.PdfPage, printed: Extracted) -> Extracted
     pieces, missed = list(printed.pieces), False
     with left_out(Painting(page, turn).order):
         for picture in printed.pictures:
-            lines, unread = _readable(_recognise(page, grown(picture, _BORDER, _BORDER)))
+            snapshot, sheet = _looked_at(page, grown(picture, _BORDER, _BORDER))
+            lines, unread = _readable(_read(snapshot, sheet))
             pieces += [_piece(line, turn, PICTURED) for line in lines]
             missed = missed or unread
     return printed._replace(pieces=pieces, missed=missed)
 
 
-def _recognise(page: pypdfium2.PdfPage, area: Rectangle) -> list[_Recognised]:
-    snapshot = Snapshot(page, area, LONGEST_SIDE / max(page.get_size()))
-    result = engine()(snapshot.bitmap.to_numpy(), text_score=0.0)
-    if getattr(result, "txts", None) is None:
-        return []
-    found, left, top, scale = [], snapshot.left, snapshot.top, snapshot.scale
-    for corners, text, confidence in zip(result.boxes, result.txts, result.scores, strict=True):
-        points = [(left + float(x) / scale, top - float(y) / scale) for x, y in corners]
-        (x0, y0), (x1, y1) = points[:2]
-        middle = fmean(x for x, _ in points), fmean(y for _, y in points)
-        sides = dist(points[0], points[1]), dist(points[0], points[3])
-        found.append(_Recognised(text.strip(), confidence, middle, *sides, atan2(y1 - y0, x1 - x0)))
+def _looked_at(page: pypdfium2.PdfPage, area: Rectangle) -> tuple[Snapshot, "Sheet"]:
+    from ringkas.reading.recognition.lines import Sheet
+
+    side = max(page.get_size())
+    snapshot = Snapshot(page, area, _LONGEST_SIDE / side, grey=True)
+    return snapshot, Sheet(snapshot.bitmap.to_pil(), side * snapshot.scale)
+
+
+def _read(snapshot: Snapshot, sheet: "Sheet") -> list[_Recognised]:
+    found, scale = [], snapshot.scale
+    for text, confidence, (x, y), length, rise, slope in sheet.read():
+        middle = snapshot.left + x / scale, snapshot.top - y / scale
+        sides = length / scale, rise / _RISE / scale
+        found.append(_Recognised(text, confidence, middle, *sides, -slope))
     return found
 
 
@@ -125,9 +124,10 @@ def _straightened(line: _Recognised, skew: float, centre: tuple[float, float]) -
 
 
 def _piece(line: _Recognised, turn: int, face: int) -> Piece:
-    size = round(max(sqrt(_TYPE_IN_BOX * line.thickness * line.length / line.ems), 1), 1)
-    reach = max(line.length / 2 - _MARGIN * size, 1)  # less the margin that the detector adds
-    x, y = line.middle
-    box = turned((x - reach, y - size / 2, x + reach, y + size / 2), -turn)
-    origin = moved(x, y - _BELOW_MIDDLE * size, UPRIGHT[-turn])
+    # A line's height varies with its letters' shapes, and its length with their widths.
+    size = round(max(sqrt(line.thickness * line.length / line.ems), 1), 1)
+    reach, (x, y) = max(line.length / 2, 1), line.middle
+    bottom = y + (_BELOW_MIDDLE - 1 / 2) * size
+    box = turned((x - reach, bottom, x + reach, bottom + size), -turn)
+    origin = moved(x, y, UPRIGHT[-turn])
     return " " + line.text, SLANTED if turn_of(1, line.slope) else turn, box, origin, size, face

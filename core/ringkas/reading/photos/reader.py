@@ -12,9 +12,9 @@ from ringkas.reading import limits, refusals
 from ringkas.reading.isolation import isolated
 from ringkas.reading.pdf.pages import LONG_LINE, USUAL_SIZE, Extracted, Piece, main_turn
 from ringkas.reading.pdf.reader import read_pdf
-from ringkas.reading.pdf.recognition_engine import can_recognise
 from ringkas.reading.photos.paging import Fitting, bound, fitted
 from ringkas.reading.raw_blocks import RawDocument
+from ringkas.reading.recognition.package import can_recognise
 from ringkas.reading.source_file import SourceFile
 
 _MOST_SCALING = 10

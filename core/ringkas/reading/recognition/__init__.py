@@ -1,0 +1,1 @@
+"""Read the lines of text in a picture. Its libraries are heavy: import these on first use."""

@@ -1,0 +1,1 @@
+"""Training of the quick reader of scans, on lines that it prints and spoils itself."""
