@@ -8,11 +8,13 @@ from ringkas_desktop.look import controls
 from ringkas_desktop.look.controls import STRETCH, ElidedLabel, Label, button, column, row
 from ringkas_desktop.look.icons import icon
 from ringkas_desktop.look.theme import colours
+from ringkas_desktop.screens.pages_so_far import PagesSoFar
 from ringkas_desktop.state.activity import stage_name
 from ringkas_desktop.state.workspace import Workspace, name_of
 from ringkas_desktop.translation import say, tr
 
 _SYMBOL = 52
+_MOST_ROOM = 30  # times that of a stretch
 
 
 class OpeningScreen(QWidget):
@@ -44,7 +46,12 @@ class OpeningScreen(QWidget):
                 gap=10,
             )
         )
-        self.setLayout(column(STRETCH, row(STRETCH, centre, STRETCH), 40, STRETCH))
+        self.pages = PagesSoFar(workspace)
+        beneath = row(STRETCH, self.pages, STRETCH, margins=(16, 0, 16, 0))
+        beneath.setStretchFactor(self.pages, _MOST_ROOM)
+        self._column = column(STRETCH, row(STRETCH, centre, STRETCH), beneath, 24, STRETCH)
+        self._beneath = beneath
+        self.setLayout(self._column)
         self._opening.changed.connect(self._show_state)
         self._show_state()
 
@@ -55,6 +62,9 @@ class OpeningScreen(QWidget):
     def _show_state(self) -> None:
         job, error = self._opening.job, self._opening.error
         self.password.setText("")  # which, unlike `clear`, cannot be undone
+        pages = self._opening.pages
+        self.pages.show_pages(pages)
+        self._column.setStretchFactor(self._beneath, _MOST_ROOM if pages else 0)
         if not job:
             return
         locked = isinstance(error, PasswordNeeded)
@@ -72,6 +82,7 @@ class OpeningScreen(QWidget):
         else:
             self.text.setText(say(error.message) if error else stage_name(stage))
         for widget, shown in (
+            (self._symbol, not pages),
             (self.progress, not error),
             (self.password, locked),
             (self._open, locked),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ringkas.document import Document, Source
 from ringkas.errors import InvalidOption
 from ringkas.messages import Message
+from ringkas.progress import WatchingPages
 from ringkas.request import Request
 from ringkas.summary import Summary
 from ringkas_desktop.work.protocol import BareFacts, BareSummary, Workbench
@@ -63,12 +64,13 @@ class Open:
     def run(self, bench: Workbench) -> Opened:
         from ringkas.reading import parse, parse_picture, read
 
+        watching = WatchingPages(bench.progress, bench.show_page)
         if isinstance(self.source, str):
             document = parse(self.source)
         elif isinstance(self.source, bytes):
             document = parse_picture(self.source, progress=bench.progress)
         else:
-            document = read(self.source, self.password, progress=bench.progress)
+            document = read(self.source, self.password, progress=watching)
         bench.hold(document)
         return _continued([document], self.usual, self.store, bench, self.most_new)
 

@@ -15,7 +15,7 @@ from typing import Any
 from ringkas.child_processes import Channel
 from ringkas.document import Document
 from ringkas.errors import Cancelled, RingkasError
-from ringkas.progress import Stage
+from ringkas.progress import PageRead, Stage
 from ringkas_desktop.faults import report_fault
 from ringkas_desktop.work.protocol import Assigned, Failed, Finished, Progressed, Wanted, Withdrawn
 
@@ -107,6 +107,9 @@ class _Bench:
         if time.monotonic() - self._reported > SECONDS_BETWEEN_REPORTS or done == 0:
             self._reported = time.monotonic()
             self._window.send(Progressed(stage, done, total))
+
+    def show_page(self, page: PageRead) -> None:
+        self._window.send(page)
 
     def document(self, id: str) -> Document:
         if id in self._held:

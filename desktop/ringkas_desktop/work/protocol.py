@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self, TypeVar
 from ringkas.document import Document
 from ringkas.errors import RingkasError
 from ringkas.facts import Fact
-from ringkas.progress import Stage
+from ringkas.progress import PageRead, Stage
 from ringkas.summary import Summary, moved
 
 Result_co = TypeVar("Result_co", covariant=True)
@@ -17,6 +17,8 @@ class Workbench(Protocol):
     """What a worker offers the job that it runs."""
 
     def progress(self, stage: Stage, done: int, total: int) -> None: ...
+
+    def show_page(self, page: PageRead) -> None: ...
 
     def document(self, id: str) -> Document:
         """With its analysis, if the worker holds it. Otherwise the window is asked for it."""
@@ -79,7 +81,7 @@ class Withdrawn(NamedTuple):
     number: int
 
 
-# From the worker.
+# From the worker. It also sends each `PageRead` of a scan.
 class Wanted(NamedTuple):
     id: str
 

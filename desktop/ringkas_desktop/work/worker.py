@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from ringkas.document import Document
 from ringkas.errors import RingkasError
 from ringkas.messages import Message
-from ringkas.progress import Progress, unreported
+from ringkas.progress import PageRead, Progress, unreported
 from ringkas_desktop.work.protocol import Assigned, Failed, Finished, Job, Progressed
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Ticket:
     on_failed: Callable[[RingkasError], object]
     on_progress: Progress
     documents: Sequence[Document]
+    on_page: Callable[[PageRead], object]
     number: int = field(default_factory=itertools.count().__next__)
 
 
@@ -62,9 +63,10 @@ class Worker(QObject):
         on_failed: Callable[[RingkasError], object] = ignore,
         on_progress: Progress = unreported,
         documents: Sequence[Document] = (),
+        on_page: Callable[[PageRead], object] = ignore,
     ) -> Ticket:
         """`documents` are those that the job names by id, in case the process lacks them."""
-        ticket = Ticket(job, on_done, on_failed, on_progress, documents)
+        ticket = Ticket(job, on_done, on_failed, on_progress, documents, on_page)
         self._waiting.append(ticket)
         self._start_next()
         return ticket
@@ -75,6 +77,7 @@ class Worker(QObject):
             self._waiting.remove(ticket)
         elif ticket and ticket is self._running and self._link:
             ticket.on_done, ticket.on_failed, ticket.on_progress = ignore, ignore, unreported
+            ticket.on_page = ignore
             self._link.withdraw(ticket.number)
 
     def abort(self, ticket: Ticket | None) -> None:
@@ -115,12 +118,17 @@ class Worker(QObject):
             Assigned(self._running.number, self._running.job), self._running.documents
         )
 
-    def _deliver(self, link: "Link", reply: Progressed | Finished | Failed | None) -> None:
+    def _deliver(
+        self, link: "Link", reply: Progressed | PageRead | Finished | Failed | None
+    ) -> None:
         ticket = self._running
         if not ticket or link is not self._link:
             return
         if isinstance(reply, Progressed):
             ticket.on_progress(*reply)
+            return
+        if isinstance(reply, PageRead):
+            ticket.on_page(reply)
             return
         self._running = None
         if reply is None:

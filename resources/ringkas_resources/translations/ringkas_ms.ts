@@ -567,6 +567,14 @@
       <translation>Fail ini berkunci. Taip kata laluannya. Kata laluan tidak akan disimpan.</translation>
     </message>
     <message>
+      <source>The pages read so far</source>
+      <translation>Halaman yang sudah dibaca</translation>
+    </message>
+    <message>
+      <source>Page {page}</source>
+      <translation>Halaman {page}</translation>
+    </message>
+    <message>
       <source>Added to the summary.</source>
       <translation>Ditambah ke dalam ringkasan.</translation>
     </message>
@@ -797,10 +805,6 @@
     <message>
       <source>More</source>
       <translation>Lagi</translation>
-    </message>
-    <message>
-      <source>Page {page}</source>
-      <translation>Halaman {page}</translation>
     </message>
     <message>
       <source>Summary</source>
