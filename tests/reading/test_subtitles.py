@@ -138,7 +138,7 @@ def test_speech_without_punctuation_is_cut_where_its_words_allow():
 
 
 def test_no_piece_ends_at_a_word_that_governs_the_next():
-    for lead in range(6):
+    for lead in range(0, 30, 3):
         said = "x" * lead + " keepers must never feed honey" * 20
         assert not any(s.endswith(("must", "never")) for s in body(ringkas.parse(srt(said))))
 
