@@ -49,10 +49,16 @@ def test_lines_are_read_however_they_lie_and_are_lit(harm):
 
 
 def test_figures_are_always_read_by_the_careful_network_and_plain_words_are_not(monkeypatch):
-    monkeypatch.setattr(lettering, "_read_carefully", lambda ink: lettering.Said("#", 1))
+    monkeypatch.setattr(lettering, "_read_carefully", lambda *_: lettering.Said("#", 1))
     assert texts(printed(["The harbour dues are 142 pounds from 19 March."])) == [
         "The harbour dues are # pounds from # March."
     ]
+
+
+def test_a_space_between_figures_survives_their_second_reading(monkeypatch):
+    monkeypatch.setattr(lettering, "_read_carefully", lambda *_: lettering.Said("3,5", 1))
+    line = "The harbour has shut bays 3, 5 and the yard."
+    assert texts(printed([line])) == [line]
 
 
 def test_accents_are_kept():

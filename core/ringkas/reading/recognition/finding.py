@@ -16,8 +16,8 @@ _BLOCK = 32  # pixels, of which the detector takes whole numbers
 _IN_CORE, _LIKELY = 0.3, 0.5  # its confidence in a pixel, and in a line
 _FEWEST_PIXELS = 6
 _TALL = 3  # times as high as it is wide: more than a lone letter
-_STRETCH = 12  # of a line's thickness, along which it is taken to be straight
-_MOST_BENDS = 4
+_STRETCH = 8  # of a line's thickness, along which it is taken to be straight
+_MOST_BENDS = 5
 
 
 class Course(NamedTuple):

@@ -1,5 +1,6 @@
 """What a line says. A small network reads it, and a large one rereads figures and doubts."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -12,9 +13,11 @@ from ringkas.reading.recognition.networks import Floats, careful_reader, quick_r
 from ringkas.reading.recognition.strips import INKED
 
 _TRUSTED = 0.9  # the quick reader's confidence in the least sure letter of a word
+_ALIKE = "'‘’", '"“”'  # doubt among these is not worth a second reading
 _MOSTLY = 0.6  # of a line: with more in doubt, all of it is reread
 _BLANK_STEPS = 2  # before and after a line
 _ROWS, _INKED_ROWS, _MARGIN = 48, 36, 8  # of the careful reader's pixels
+_NARROWEST_LETTER = 16  # pixels: with fewer, it takes a doubled letter for one
 _WIDEST_GAP = 0.6  # of a line's height: more tells the careful reader nothing, and takes time
 _LONGEST = 60  # times its height, that is read at once: memory grows with the square of it
 
@@ -27,6 +30,7 @@ class Said(NamedTuple):
 class _Word(NamedTuple):
     text: str
     confidence: float
+    spaced: float  # the confidence in the space after it
     start: int  # columns of the line, to the middle of the spaces on each side
     end: int
 
@@ -39,12 +43,12 @@ class _Word(NamedTuple):
 def read_line(ink: Floats) -> Said:
     words = _read_quickly(ink)
     if sum(word.end - word.start for word in words if word.is_doubtful) > _MOSTLY * ink.shape[1]:
-        return _read_carefully(ink)
+        return _reread(ink, words)
     parts: list[Said] = []
     for is_doubtful, grouped in groupby(words, lambda word: word.is_doubtful):
         run = list(grouped)
         if is_doubtful:
-            parts.append(_read_carefully(ink[:, run[0].start : run[-1].end]))
+            parts.append(_reread(ink, run))
         else:
             parts += [Said(word.text, word.confidence) for word in run]
     return _joined(parts, " ")
@@ -56,6 +60,18 @@ def share_known(ink: Floats) -> float:
     return sum(w.end - w.start for w in words if w.confidence >= _TRUSTED) / int(ink.shape[1])
 
 
+def _reread(ink: Floats, words: list[_Word]) -> Said:
+    """The careful reader is the worse judge of spaces: it would make "3, 5" one number."""
+    letters = sum(len(word.text) + 1 for word in words) - 1
+    text, confidence = _read_carefully(ink[:, words[0].start : words[-1].end], letters)
+    for before, after in pairwise(words):
+        if before.spaced >= _TRUSTED and before.text and after.text:
+            left, right = map(re.escape, (before.text, after.text))
+            if f"{before.text} {after.text}" not in text:
+                text = re.sub(rf"(?<!\S)({left})({right})(?!\S)", r"\1 \2", text, count=1)
+    return Said(text, confidence)
+
+
 def _joined(parts: list[Said], between: str) -> Said:
     letters = sum(len(part.text) for part in parts)
     confidence = sum(len(part.text) * part.confidence for part in parts) / max(letters, 1)
@@ -65,6 +81,11 @@ def _joined(parts: list[Said], between: str) -> Said:
 def _read_quickly(ink: Floats) -> list[_Word]:
     reader, seen, margin = quick_reader(), as_seen(ink), _BLANK_STEPS * COLUMNS_IN_STEP
     chances = reader(np.pad(seen, ((0, 0), (margin, margin))))
+    for alike in _ALIKE:
+        places = [reader.signs.index(sign) for sign in alike]
+        shares = chances[:, places]
+        likeliest = np.arange(len(places)) == shares.argmax(axis=1, keepdims=True)
+        chances[:, places] = likeliest * shares.sum(axis=1, keepdims=True)
     best = chances.argmax(axis=1)
     sureness, starts = _sureness(chances), np.diff(best, prepend=0) != 0
     signs = [reader.signs[sign] for sign in np.where(starts, best, 0).tolist()]
@@ -76,8 +97,14 @@ def _read_quickly(ink: Floats) -> list[_Word]:
     ]
     step_width = COLUMNS_IN_STEP * ink.shape[1] / seen.shape[1]
     gaps = _gaps(ink, [(step - _BLANK_STEPS) * step_width for step in spaces])
+    sureness = np.append(sureness, 1)
     return [
-        _Word("".join(signs[first:last]).strip(), float(sureness[first : last + 1].min()), *columns)
+        _Word(
+            "".join(signs[first:last]).strip(),
+            float(sureness[first : last + 1].min()),
+            float(sureness[last]),
+            *columns,
+        )
         for (first, last), columns in zip(
             pairwise([0, *spaces, len(signs)]), pairwise([0, *gaps, ink.shape[1]]), strict=True
         )
@@ -93,7 +120,9 @@ def _sureness(chances: Floats) -> Floats:
     of_gap = own + chances[steps, before] * (before > 0)
     of_gap += chances[steps, after] * ((after > 0) & (after != before))
     nearby = own + padded[steps, best] + padded[steps + 2, best]
-    return np.asarray(np.where(best == 0, of_gap, np.minimum(nearby, own + chances[:, 0])))
+    timeless = np.where(best == 0, of_gap, np.minimum(nearby, own + chances[:, 0]))
+    # Between two steps of one letter, this step decides whether the letter is doubled.
+    return np.asarray(np.where((before == after) & (before > 0), own, timeless))
 
 
 def _gaps(ink: Floats, near: list[float]) -> Iterator[int]:
@@ -106,7 +135,7 @@ def _gaps(ink: Floats, near: list[float]) -> Iterator[int]:
         yield first + int(np.argmin(around + 0.01 * abs(np.arange(len(around)) - reach)))
 
 
-def _read_carefully(ink: Floats) -> Said:
+def _read_carefully(ink: Floats, letters: int) -> Said:
     columns = np.arange(ink.shape[1])
     last_inked = np.maximum.accumulate(np.where(ink.max(axis=0) > INKED / 2, columns, -len(ink)))
     ink = ink[:, columns - last_inked <= _WIDEST_GAP * len(ink)]
@@ -114,11 +143,12 @@ def _read_carefully(ink: Floats) -> Said:
         return Said("", 0)
     count = ink.shape[1] // (_LONGEST * len(ink)) + 1
     cuts = _gaps(ink, [ink.shape[1] * part / count for part in range(1, count)])
-    return _joined([_spelt(part) for part in np.split(ink, list(cuts), axis=1)], "")
+    scale = max(_INKED_ROWS / len(ink), _NARROWEST_LETTER * letters / ink.shape[1])
+    return _joined([_spelt(part, scale) for part in np.split(ink, list(cuts), axis=1)], "")
 
 
-def _spelt(ink: Floats) -> Said:
-    width = max(round(_INKED_ROWS * ink.shape[1] / len(ink)), 1)
+def _spelt(ink: Floats, scale: float) -> Said:
+    width = max(round(scale * ink.shape[1]), 1)
     picture = Image.fromarray(ink).resize((width, _INKED_ROWS), Image.Resampling.BILINEAR)
     above = (_ROWS - _INKED_ROWS) // 2
     reader = careful_reader()

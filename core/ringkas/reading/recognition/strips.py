@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from ringkas.reading.recognition.finding import Course
@@ -15,7 +16,10 @@ _PATCH = 3  # times the strip's height, along which the light is taken to be eve
 _PAPER, _FULL_INK = 75, 98  # percentiles of lightness, and of darkness
 _FAINTEST = 0.08  # of the paper's lightness
 INKED = 0.45  # of full ink
-_STANDING = 0.5  # of the ink in a full row
+_BEND, _FEWEST_BENDS = 2, 3  # times the strip's height, that is taken to be straight
+_MATCHINGS = 3
+_LEVEL = 0.05  # of the strip's height: a line that wanders less is left as it is
+_RISING, _STANDING = 0.04, 0.5  # of the ink in a full row
 _ACCENT = 0.6  # cores
 _BARE = 0.002  # of the ink in the fullest row
 
@@ -32,22 +36,47 @@ class Strip(NamedTuple):
 def cut(picture: Image.Image, course: Course) -> Strip:
     reach, overrun = _REACH * course.core, _OVERRUN * course.core
     pixel = float(np.clip(1, 2 * reach / _MOST_ROWS, 2 * reach / _FEWEST_ROWS))
-    ink = inkiness(_levelled(picture, course, reach, overrun, pixel))
+    ink = _unbent(inkiness(_levelled(picture, course, reach, overrun, pixel)))
     top, bottom = _own_rows(ink)
     inked = np.flatnonzero(ink[top:bottom].max(axis=0) > INKED / 2)
     first, last = (inked[0], inked[-1] + 1) if len(inked) else (0, ink.shape[1])
     ends = overrun - first * pixel, overrun - (ink.shape[1] - last) * pixel
-    levels = (float(row * pixel - reach) for row in (top, top + _standing_row(ink[top:bottom])))
+    levels = (float(row * pixel - reach) for row in top + _letter_rows(ink[top:bottom]))
     above = _accent_rows(ink[:top], course.core / pixel)
     return Strip(ink[top - above : bottom + 1, first:last], pixel, *ends, *levels)
 
 
-def _standing_row(ink: Floats) -> int:
-    """Below it are only the tails of a few letters."""
-    rows = ink.sum(axis=1)
-    return (
-        int(np.flatnonzero(rows >= _STANDING * np.median(rows[rows >= rows.mean() - 1e-3]))[-1]) + 1
+def _letter_rows(ink: Floats) -> NDArray[np.intp]:
+    """The top of the tall letters, and the row below which there are only tails."""
+    rows = np.maximum(ink - INKED / 2, 0).sum(axis=1)
+    full = np.sort(rows)[len(rows) * 3 // 4]
+    top = np.argmax(rows >= _RISING * full)
+    return np.array([top, len(rows) - np.argmax(rows[::-1] >= _STANDING * full)])
+
+
+def _unbent(ink: Floats) -> Floats:
+    """The detector draws a line straighter than it is, so each patch is matched to the others."""
+    height, width = ink.shape
+    edges = np.linspace(0, width, width // (_BEND * height) + 1).astype(int)
+    if len(edges) <= _FEWEST_BENDS:
+        return ink
+    patches = np.add.reduceat(np.maximum(ink - INKED / 2, 0), edges[:-1], axis=1)
+    most, each = height // 6, np.arange(len(edges) - 1)
+    tried = np.array(sorted(range(-most, most + 1), key=abs))
+    moved = patches[np.clip(np.arange(height) + tried[:, None], 0, height - 1)]  # [try, row, patch]
+    best, central = np.zeros_like(each), np.hanning(height)
+    for _ in range(_MATCHINGS):
+        best = ((moved[best, :, each].mean(axis=0) * central) @ moved).argmax(axis=0)
+    drops = tried[best]
+    drops[1:-1] = np.median([drops[:-2], drops[1:-1], drops[2:]], axis=0)
+    if np.ptp(drops) <= _LEVEL * height:
+        return ink
+    smooth = np.interp(np.arange(width), (edges[:-1] + edges[1:]) / 2, drops)
+    rows = np.clip(np.arange(height)[:, None] + smooth, 0, height - 1)
+    upper, lower = (
+        np.take_along_axis(ink, way(rows).astype(int), 0) for way in (np.floor, np.ceil)
     )
+    return np.asarray(upper + (lower - upper) * (rows % 1), np.float32)
 
 
 def _accent_rows(above: Floats, core: float) -> int:
