@@ -15,7 +15,7 @@ _STROKE = 5  # pixels on each side: a wider mark is ground
 _BLOCK = 8  # pixels, about a letter
 _LEAST_CONTRAST, _INK_SHARE = 14, 0.16  # of 255, and of the ground's tone
 _FAINTEST_CORNER = 7  # squared tones, of the weaker direction's change
-_LIGHTEST, _AS_LIGHT = 90, 0.85  # a percentile of the ground, and a share of its tone
+_LIGHTEST, _AS_LIGHT = 96, 0.8  # a percentile of the ground, and a share of its tone
 _FAINTEST_MARK = 0.4  # of the print's contrast
 _ONE_WAY = 0.1  # of the stronger direction's change: less is an edge, or the grain of wood
 

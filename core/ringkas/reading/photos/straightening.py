@@ -43,7 +43,7 @@ def straightened(picture: Image.Image) -> Image.Image:
     slant = rows.slant
     if slant is None or (picture.height > LONG * picture.width and abs(slant.angle) > pi / 4):
         slant = Slant()
-    view = _view(ink, slant) if ink.letters.any() else np.eye(3)
+    view = _view(ink, slant) if (ink.letters & ink.marks).any() else np.eye(3)
     if not np.allclose(view, view.round()):
         return _drawn(picture, view, _bounds(ink, view))
     picture = picture.rotate(round(slant.angle / (pi / 2)) * 90, expand=True)
@@ -97,7 +97,7 @@ def _bounds(ink: Ink, view: Matrix) -> Bounds:
         points = np.stack([across * _STEP, down * _STEP, np.ones_like(down)])
         return _moved(view @ _frame(size) @ points)
 
-    paper = places(ink.ground >= _PAPER_TONES * np.median(ink.ground[ink.letters]))
+    paper = places(ink.ground >= _PAPER_TONES * np.median(ink.ground[ink.letters & ink.marks]))
     spans = []
     for on_paper, marked in zip(paper.clip(-_FURTHEST, _FURTHEST), places(ink.marks), strict=True):
         counts, edges = np.histogram(on_paper, max(size) // (4 * _STEP))
