@@ -141,6 +141,16 @@ def test_the_table_is_cut_away_but_never_writing_beside_the_sheet():
     assert yellow(straightened(photo)) == pytest.approx(yellow(photo), rel=0.1)
 
 
+def test_a_speckled_worktop_is_cut_away_and_a_dark_letterhead_is_not():
+    worktop = Image.frombytes("L", (300, 400), random.Random(3).randbytes(120_000))
+    page = LETTER.copy()
+    page.paste(ImageOps.invert(page.crop((0, 0, page.width, 220))))
+    photo = photographed(
+        page, 5, -10, fill=0.6, table=worktop.point(lambda t: 30 + t // 2).convert("RGB")
+    )
+    assert straightened(photo).size == pytest.approx((745, 990), rel=0.04)
+
+
 def test_a_long_screenshot_is_cut_into_pages_between_its_lines():
     long = Image.new("RGB", (900, 84 * 80))
     for top in range(0, long.height, 84):

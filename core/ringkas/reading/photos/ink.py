@@ -26,6 +26,7 @@ class Ink(NamedTuple):
     letters: Mask  # the strokes of print
     marks: Mask  # all that could be writing, also in shadow or light on dark
     ground: Values  # the picture without its print
+    plain: Mask  # with neither print nor speckles
 
     def on_lightest_ground(self) -> "Ink":
         """Leaves out the speckles of a worktop or a carpet, and with them any print in shadow."""
@@ -43,7 +44,7 @@ def find_ink(picture: Image.Image) -> Ink:
     ground = (255 - _spread(255 - _spread(tones))).astype(np.float32)
     strokes = ground - tones > np.maximum(_INK_SHARE * ground, _LEAST_CONTRAST)
     corners = _corners(tones.astype(np.float32))
-    ink = Ink(strokes & (corners > 0), corners > 0, ground)
+    ink = Ink(strokes & (corners > 0), corners > 0, ground, corners == 0)
     if (on_paper := ink.on_lightest_ground().letters).any():
         contrast = corners / np.maximum(ground, 1)  # which a shadow leaves as it is
         return ink._replace(marks=contrast > _FAINTEST_MARK * np.median(contrast[on_paper]))

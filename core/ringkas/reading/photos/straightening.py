@@ -8,9 +8,9 @@ from math import cos, hypot, pi, sin
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from ringkas.reading.photos.ink import Ink, find_ink
+from ringkas.reading.photos.ink import Ink, Mask, find_ink
 from ringkas.reading.photos.slant import Rows, Slant
 from ringkas.reading.photos.uprights import find_uprights
 
@@ -25,6 +25,8 @@ _PLUMB = 0.012  # a slope that is not worth correcting
 _NEAREST_HORIZON = 0.3  # the least depth of a corner, where the middle's is 1
 _FURTHEST = 1.2  # to which bare paper is followed
 _PAPER_TONES, _SOME_PAPER = 0.8, 0.1  # of the paper's tone, and of the fullest row of paper
+_SOME_MARGIN = 0.2  # of the plainest row
+_PLAIN_AMONG_SPECKLES = 0.15  # of the area
 _BORDER = 0.02
 _GLANCE = 32  # pixels
 _STEP = 4  # pixels between the points that are looked at
@@ -92,20 +94,44 @@ def _bounds(ink: Ink, view: Matrix) -> Bounds:
     """Of the paper, and of anything anywhere that could be writing."""
     size = ink.ground.shape[::-1]
 
-    def places(mask: NDArray[np.bool_]) -> Matrix:
+    def places(mask: Mask) -> Matrix:
         down, across = np.nonzero(mask[::_STEP, ::_STEP])
         points = np.stack([across * _STEP, down * _STEP, np.ones_like(down)])
         return _moved(view @ _frame(size) @ points)
 
-    paper = places(ink.ground >= _PAPER_TONES * np.median(ink.ground[ink.letters & ink.marks]))
-    spans = []
-    for on_paper, marked in zip(paper.clip(-_FURTHEST, _FURTHEST), places(ink.marks), strict=True):
-        counts, edges = np.histogram(on_paper, max(size) // (4 * _STEP))
-        full = np.flatnonzero(counts >= _SOME_PAPER * counts.max())
-        ends = np.append(marked, edges[[full[0], full[-1] + 1]])
-        spans.append((ends.min() - _BORDER, ends.max() + _BORDER))
-    (left, right), (top, bottom) = spans
+    def ends_of(mask: Mask, share: float) -> Matrix:
+        """The two corners around the rows and columns that have that share of the fullest's."""
+        ends = []
+        for along in places(mask).clip(-_FURTHEST, _FURTHEST):
+            counts, edges = np.histogram(along, max(size) // (4 * _STEP))
+            full = np.flatnonzero(counts >= share * counts.max())
+            ends.append(edges[[full[0], full[-1] + 1]])
+        return np.array(ends)
+
+    tone = np.median(ink.ground[ink.letters & ink.marks])
+    is_paper = ink.ground >= _PAPER_TONES * tone
+    kept = np.hstack([ends_of(is_paper, _SOME_PAPER), places(ink.marks)])
+    if ink.plain.any():
+        sheet = ends_of(ink.plain, _SOME_MARGIN)
+        kept = sheet if _is_speckled(ink, _outside(sheet, view, size)) else kept
+    (left, top), (right, bottom) = kept.min(1) - _BORDER, kept.max(1) + _BORDER
     return left, top, right, bottom
+
+
+def _outside(corners: Matrix, view: Matrix, size: tuple[int, ...]) -> Mask:
+    (left, right), (top, bottom) = corners
+    around = np.array([[left, right, right, left], [top, top, bottom, bottom], [1, 1, 1, 1]])
+    outline = _moved(np.linalg.inv(view @ _frame(size)) @ around)
+    mask = Image.new("1", (size[0], size[1]), 1)
+    ImageDraw.Draw(mask).polygon(outline.T.ravel().tolist(), 0)
+    return np.asarray(mask)
+
+
+def _is_speckled(ink: Ink, area: Mask) -> bool:
+    """As a worktop or a carpet is: marked all over, and with no rows of print."""
+    if not area.any() or ink.plain[area].mean() > _PLAIN_AMONG_SPECKLES:
+        return False
+    return Rows(ink.letters & area).slant is None
 
 
 def _drawn(picture: Image.Image, view: Matrix, bounds: Bounds) -> Image.Image:
