@@ -8,7 +8,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import licences
 from bootstrap import create_environment, install_qt_libraries, program, run
 from building import (
     BUILD,
@@ -20,26 +19,29 @@ from building import (
     check_size,
     draw_icon,
     emptied,
+    frozen_sources,
     install_for_freezing,
     need,
     pyinstaller_arguments,
     try_out,
 )
+from notices import packages
+from notices.gathering import gather
 from ringkas_desktop.system_libraries import QT_LIBRARIES
 
 WORK = BUILD / "linux"
+ENVIRONMENT = WORK / "environment"
+PYTHON = program(ENVIRONMENT, "python")
 TRIAL = WORK / "trial"
 DEB = DIST / f"ringkas_{VERSION}_amd64.deb"
 ARCHIVE = DIST / f"Ringkas-{VERSION}-linux-x86_64.tar.xz"
 
 
 def freeze() -> Path:
-    environment = WORK / "environment"
-    create_environment(environment)
-    python = program(environment, "python")
-    install_for_freezing(python)
-    run(python, *pyinstaller_arguments(WORK))
-    run(python, HERE / "trial_files.py", emptied(TRIAL / "documents"))
+    create_environment(ENVIRONMENT)
+    install_for_freezing(PYTHON)
+    run(PYTHON, *pyinstaller_arguments(WORK))
+    run(PYTHON, HERE / "trial_files.py", emptied(TRIAL / "documents"))
 
     frozen = WORK / "Ringkas"
     version = f"python3.{sys.version_info.minor}"
@@ -48,9 +50,10 @@ def freeze() -> Path:
     for pattern in ("libpython*", f"{version}/lib-dynload/*.so"):
         for library in (frozen / "_internal").glob(pattern):
             run("strip", "--strip-unneeded", library)
-    licences.gather(environment / "lib" / version / "site-packages", frozen / "licences")
-    licences.add_debian_libraries(frozen / "_internal", frozen / "licences")
-    shutil.copyfile(Path(os.__file__).with_name("LICENSE.txt"), frozen / "licences/Python.txt")
+    sources = frozen_sources(WORK)
+    wheels = packages.wheels(ENVIRONMENT / "lib" / version / "site-packages")
+    system = (packages.this_python(sources), *packages.debian_packages(sources))
+    gather(sources, [*wheels, *system], frozen / "licences")
     run("chmod", "-R", "u=rwX,go=rX", frozen)
     return frozen
 
@@ -65,7 +68,7 @@ def pack_deb(frozen: Path) -> None:
     shutil.copytree(frozen, place("opt/ringkas"), symlinks=True, copy_function=os.link)
     for name in ("ringkas", "ringkas-cli"):
         place(f"usr/bin/{name}").symlink_to(f"/opt/ringkas/{name}")
-    shutil.copyfile(HERE / "linux/ringkas.desktop", place("usr/share/applications/ringkas.desktop"))
+    run(PYTHON, HERE / "open_with.py", "linux", tree / "usr/share")
     shutil.copyfile(ICON, place("usr/share/icons/hicolor/scalable/apps/ringkas.svg"))
     for size in (48, 256):
         draw_icon(size, tree / f"usr/share/icons/hicolor/{size}x{size}/apps/ringkas.png")
@@ -133,7 +136,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     os.umask(0o022)
-    need("binutils", "librsvg2-bin", "xauth", "xvfb", "xz-utils")
+    need("binutils", "librsvg2-bin", "shared-mime-info", "xauth", "xvfb", "xz-utils")
     install_qt_libraries()
     DIST.mkdir(exist_ok=True)
     frozen = freeze()

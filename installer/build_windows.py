@@ -5,7 +5,6 @@ import shutil
 import sys
 from pathlib import Path
 
-import licences
 from bootstrap import run
 from building import (
     BUILD,
@@ -13,13 +12,17 @@ from building import (
     HERE,
     VERSION,
     check_size,
+    conda_environment,
     draw_icon,
     emptied,
+    frozen_sources,
     install_for_freezing,
     need,
     pyinstaller_arguments,
     try_out,
 )
+from notices import packages
+from notices.gathering import gather
 from wine import Wine, windows_path
 
 WORK = BUILD / "windows"
@@ -27,16 +30,14 @@ PYTHON = WORK / "python"
 TRIAL = WORK / "trial"
 ICO = WORK / "ringkas.ico"
 PICTURE = WORK / "side.bmp"
+SUFFIXES = WORK / "suffixes.nsh"
 SETUP = DIST / f"Ringkas-{VERSION}-setup.exe"
 PYTHON_VERSION = "3.11"
 
 
 def fetch_python() -> None:
     if not (PYTHON / "python.exe").exists():
-        if not shutil.which("micromamba"):
-            sys.exit("Install micromamba, which fetches Python for Windows, then try again.")
-        options = ("--yes", "--quiet", "--platform=win-64", "--channel=conda-forge")
-        run("micromamba", "create", *options, "--prefix", PYTHON, f"python={PYTHON_VERSION}")
+        conda_environment(PYTHON, "--platform=win-64", f"python={PYTHON_VERSION}")
 
 
 def draw_pictures(wine: Wine) -> None:
@@ -49,22 +50,25 @@ def draw_pictures(wine: Wine) -> None:
 
 
 def freeze(wine: Wine) -> Path:
-    packages = PYTHON / "Lib/site-packages"
+    site_packages = PYTHON / "Lib/site-packages"
     target = ("--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON_VERSION}")
-    install_for_freezing(Path(sys.executable), *target, "--target", packages)
+    install_for_freezing(Path(sys.executable), *target, "--target", site_packages)
     draw_pictures(wine)
     libraries = windows_path(PYTHON / "Library/bin")
     wine.run(PYTHON / "python.exe", *pyinstaller_arguments(WORK), WINEPATH=libraries)
     wine.run(PYTHON / "python.exe", HERE / "trial_files.py", emptied(TRIAL / "documents"))
+    wine.run(PYTHON / "python.exe", HERE / "open_with.py", "windows", SUFFIXES)
 
     frozen = WORK / "Ringkas"
-    licences.gather(packages, frozen / "licences")
-    licences.add_conda_packages(PYTHON, frozen / "licences")
+    known = [*packages.wheels(site_packages), *packages.conda_packages(PYTHON)]
+    gather(frozen_sources(WORK), known, frozen / "licences")
+    shutil.copyfile("/usr/share/doc/nsis-common/copyright", frozen / "licences/NSIS.txt")
     return frozen
 
 
 def pack(frozen: Path) -> None:
     values = {"VERSION": VERSION, "FROZEN": frozen, "ICON": ICO, "PICTURE": PICTURE, "OUT": SETUP}
+    values["SUFFIXES"] = SUFFIXES
     definitions = [f"-D{name}={value}" for name, value in values.items()]
     run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *definitions, HERE / "windows/ringkas.nsi")
 

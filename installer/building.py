@@ -12,7 +12,7 @@ from bootstrap import ROOT, create_environment, install_system_packages, program
 
 HERE = ROOT / "installer"
 # Outside the checkout, since Wine's folders link to the whole disk.
-BUILD = Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "ringkas-build")
+BUILD = Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "ringkas-build").resolve()
 DIST = ROOT / "dist"
 ICON = ROOT / "resources/ringkas_resources/icons/ringkas.svg"
 VERSION: str = runpy.run_path(str(ROOT / "core/ringkas/version.py"))["__version__"]
@@ -43,6 +43,13 @@ def uv() -> Path:
     return program(tools, "uv")
 
 
+def conda_environment(folder: Path, *wanted: str) -> None:
+    if not shutil.which("micromamba"):
+        sys.exit("Install micromamba, which fetches packages from conda-forge, then try again.")
+    options = ("--yes", "--quiet", "--channel=conda-forge")
+    run("micromamba", "create", *options, "--prefix", folder, *wanted)
+
+
 def install_for_freezing(python: Path, *uv_options: object) -> None:
     install = (uv(), "pip", "install", "--quiet", "--python", python)
     wanted = (f"{ROOT}[ocr]", "pip", "pyinstaller>=6.10")
@@ -53,6 +60,13 @@ def pyinstaller_arguments(work: Path) -> tuple[object, ...]:
     """The frozen program will be in `work`/Ringkas."""
     places = ("--workpath", work / "analysis", "--distpath", work)
     return ("-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, HERE / "ringkas.spec")
+
+
+def frozen_sources(work: Path) -> set[Path]:
+    """The files that went into the frozen program, as the spec lists them."""
+    lines = (work / "sources.txt").read_text("utf-8").splitlines()
+    paths = {Path(line.removeprefix("Z:")).resolve() for line in lines}  # Wine's drive for /
+    return {p for p in paths if not (p.is_relative_to(HERE) or p.is_relative_to(work / "analysis"))}
 
 
 def draw_icon(size: int, path: Path, *options: str) -> Path:

@@ -10,14 +10,16 @@ WINDOWS = sys.platform == "win32"
 PROGRAMS = {"ringkas": False, "ringkas-cli": True} if WINDOWS else {"ringkas": False}
 
 LOADED_BY_NAME = ["chardet", "ringkas", "ringkas_desktop", "ringkas_resources"]
-WITH_DATA = [*LOADED_BY_NAME, "rapidocr", "stopwordsiso"]
+WITH_DATA = [*LOADED_BY_NAME, "stopwordsiso"]
+# None of rapidocr's code is run. Its models are found through its __init__.py.
+RECOGNITION = ["__init__.py", "default_models.yaml", "models/*_det_*.onnx", "models/*_rec_*.onnx"]
 LEFT_OUT = """
-    ringkas.cli.evaluate ringkas.cli.train ringkas.evaluation ringkas.training nltk torch
+    ringkas.cli.evaluate ringkas.cli.train ringkas.evaluation ringkas.training nltk torch rapidocr
     setuptools pkg_resources tkinter readline curses PIL.AvifImagePlugin PIL._avif PIL.ImageQt PIL.ImageTk
     PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtQml PySide6.QtTest
 """.split()
 UNUSED_FILES = re.compile(
-    r"opencv_videoio_ffmpeg|opengl32sw|capi/(lib)?onnxruntime\.(so|dll)|cv2/data/"
+    r"opengl32sw|capi/(lib)?onnxruntime\.(so|dll)"
     r"|Qt6(Network|Qml|Quick|OpenGL|EglFS|EglFs|VirtualKeyboard|Pdf)"
     r"|plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations)/"
     r"|plugins/wayland-graphics-integration|platformthemes/libqgtk3"
@@ -47,11 +49,12 @@ modules = [
     for module in hooks.collect_submodules(package, filter=lambda name: name not in LEFT_OUT)
 ]
 data = [file for package in WITH_DATA for file in hooks.collect_data_files(package)]
+data += hooks.collect_data_files("rapidocr", include_py_files=True, includes=RECOGNITION)
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     binaries=hooks.collect_dynamic_libs("onnxruntime_ep_webgpu"),
     datas=data + hooks.copy_metadata("stopwordsiso"),
-    hiddenimports=[*modules, "rapidocr.main", "rapidocr.inference_engine.onnxruntime"],
+    hiddenimports=modules,
     excludes=LEFT_OUT,
     # python-docx finds its templates through folders that exist only beside its source files.
     module_collection_mode={"docx": "pyz+py"},
@@ -72,3 +75,8 @@ programs = [
 ]
 files = [entry for entry in analysis.binaries + analysis.datas if wanted(entry)]
 COLLECT(*programs, files, name="Ringkas", upx=False)
+
+# For notices/, which must account for each. A namespace package has no file.
+everything = [*files, *analysis.pure, *analysis.scripts]
+sources = {Path(source).as_posix() for _, source, kind in everything if kind != "SYMLINK"} - {"-"}
+Path(DISTPATH, "sources.txt").write_text("\n".join(sorted(sources)), "utf-8")

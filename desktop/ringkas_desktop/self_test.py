@@ -77,7 +77,7 @@ def _steps(window: Window, folder: Path) -> Iterator[str]:
         shortened = sum(passage.shortened for passage in _summary(window, name).passages)
         _require(bool(shortened or model), "the default model shortened nothing")
         yield f"the {name} model shortened {shortened} sentences"
-    if sys.platform != "darwin" or find_spec("onnxruntime_ep_webgpu"):  # some Macs have none
+    if getattr(sys, "frozen", False) or find_spec("onnxruntime_ep_webgpu"):  # not on every Mac
         answers: list[bool] = []
         workspace.engine.submit(LoadGpuProvider(), answers.append, workspace.activity.fail)
         wait_for(window, "loading the GPU provider", lambda: answers)

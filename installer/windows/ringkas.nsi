@@ -1,5 +1,5 @@
 ; Installs for the current user only, so that it needs no administrator.
-; build_windows.py defines VERSION, FROZEN, ICON, PICTURE and OUT.
+; build_windows.py defines VERSION, FROZEN, ICON, PICTURE, SUFFIXES and OUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -15,6 +15,7 @@ BrandingText "Ringkas ${VERSION}"
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
+!include "${SUFFIXES}" ; the macro EachSuffix, from open_with.py
 
 !define CLASSES "Software\Classes"
 !define DOCUMENT "Ringkas.Document"
@@ -35,9 +36,9 @@ BrandingText "Ringkas ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Malay
 
-LangString Welcome ${LANG_ENGLISH} "Ringkas summarises PDF, Word and text files. It works with no \
+LangString Welcome ${LANG_ENGLISH} "Ringkas summarises documents, photos and e-mail. It works with no \
   network, and your files stay on this computer.$\r$\n$\r$\n$_CLICK"
-LangString Welcome ${LANG_MALAY} "Ringkas meringkaskan fail PDF, Word dan teks. Ia berfungsi tanpa \
+LangString Welcome ${LANG_MALAY} "Ringkas meringkaskan dokumen, foto dan e-mel. Ia berfungsi tanpa \
   rangkaian, dan fail anda kekal dalam komputer ini.$\r$\n$\r$\n$_CLICK"
 LangString StillOpen ${LANG_ENGLISH} "Ringkas is open. Close it, then choose Retry."
 LangString StillOpen ${LANG_MALAY} "Ringkas sedang dibuka. Tutupnya, kemudian cuba semula."
@@ -76,10 +77,8 @@ VIAddVersionKey LegalCopyright "MIT licence"
   DeleteRegValue HKCU "${CLASSES}\${SUFFIX}\OpenWithProgids" "${DOCUMENT}"
 !macroend
 
-!macro EachSuffix ACTION
-  !insertmacro ${ACTION} ".pdf"
-  !insertmacro ${ACTION} ".docx"
-  !insertmacro ${ACTION} ".txt"
+!macro ChangeOpenWith ACTION
+  !insertmacro EachSuffix ${ACTION}
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
@@ -101,7 +100,7 @@ Section
   WriteRegStr HKCU "${CLASSES}\${DOCUMENT}\Application" "ApplicationName" "Ringkas"
   WriteRegStr HKCU "${APPLICATION}" "FriendlyAppName" "Ringkas"
   WriteRegStr HKCU "${APPLICATION}\shell\open\command" "" '${OPEN}'
-  !insertmacro EachSuffix Offer
+  !insertmacro ChangeOpenWith Offer
 
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Ringkas"
   WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
@@ -121,5 +120,5 @@ Section Uninstall
   DeleteRegKey HKCU "${CLASSES}\${DOCUMENT}"
   DeleteRegKey HKCU "${APPLICATION}"
   DeleteRegKey HKCU "${UNINSTALL}"
-  !insertmacro EachSuffix Withdraw
+  !insertmacro ChangeOpenWith Withdraw
 SectionEnd

@@ -1,0 +1,1 @@
+"""The `licences` folder that ships beside a frozen program."""
