@@ -88,6 +88,7 @@ def try_installer(wine: Wine) -> None:
         sys.exit(f"The installer made no {', '.join(missing)}.")
     (folder,) = wine.drive.glob("users/*/AppData/Local/Programs/Ringkas")
     try_out(lambda name, *arguments: wine.run(folder / f"{name}.exe", *arguments), TRIAL)
+    wine.run(folder / "ringkas-cli.exe", "facts", TRIAL / "documents/*.docx")
     wine.run(folder / "uninstall.exe", "/S")
     if left := [name for name, found in traces().items() if found]:
         sys.exit(f"The uninstaller left the {', '.join(left)}.")
