@@ -65,8 +65,16 @@ def pyinstaller_arguments(work: Path) -> tuple[object, ...]:
 def frozen_sources(work: Path) -> set[Path]:
     """The files that went into the frozen program, as the spec lists them."""
     lines = (work / "sources.txt").read_text("utf-8").splitlines()
-    paths = {Path(line.removeprefix("Z:")).resolve() for line in lines}  # Wine's drive for /
+    paths = set(map(_real_path, lines))
     return {p for p in paths if not (p.is_relative_to(HERE) or p.is_relative_to(work / "analysis"))}
+
+
+def _real_path(name: str) -> Path:
+    """Wine calls the root Z:, and finds a file whatever the case of its name."""
+    path = Path(name.removeprefix("Z:"))
+    if not path.exists():
+        path = next(p for p in path.parent.iterdir() if p.name.lower() == path.name.lower())
+    return path.resolve()
 
 
 def draw_icon(size: int, path: Path, *options: str) -> Path:

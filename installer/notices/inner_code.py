@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_LIBRARY = re.compile(
-    r"(lib.+?)(-[0-9a-f]{8,})*\.so[\d.]*|(.+?)(-[0-9a-f]{8,})*\.dll", re.IGNORECASE
-)
+_LIBRARY = re.compile(r"(lib.+?)(-[0-9a-f]{8,})*\.so[\d.]*|(.+?)(-[0-9a-f]+)*\.dll", re.IGNORECASE)
 _NATIVE = re.compile(r"\.(so[\d.]*|dll|pyd)$")
 _QT_PART = re.compile(
     r"^PackageName: (?!Network|Test|Platform)\w+_Attribution_(\S+)$.*?"
