@@ -94,6 +94,8 @@ def test_qualifiers_dates_and_sums_overrule_the_learned_check(language, phrase):
         ("Pay £40 to the club ({account 7731}).", "The club won again ({Table 3})."),
         ("The pool shut {on Monday}.", "The pool shut, Lim said {on Monday}."),
         ("The mill, {built in 1902}, burnt.", "The mill burnt ({Lim, 1902})."),
+        ("It is the commonest cause {in Perlis}.", "It is a common cause {in Perlis}."),
+        ("It is the most used road {in Perlis}.", "It is the most used road, {near a mill}."),
         ("We met the new head, {Ana Lim}.", "We met Ana Lim, {the new head}."),
         ("We met ({in town) twice}.", "We met ({in town}) twice."),
         ("It was an {astonishing} win.", "It was an {utterly} astonishing win."),
@@ -142,6 +144,21 @@ def test_a_rule_keeps_the_one_and_spares_the_other(kept, spare):
 def test_a_malay_pronoun_keeps_its_noun(marked):
     assert not can_go(marked, language="ms")
     assert can_go("Lim, {seorang peniaga di Ipoh}, sebenarnya sudah pulang.", language="ms")
+
+
+@pytest.mark.parametrize(
+    ("kept", "spare"),
+    [
+        ("{Menteri Besar} Selangor tiba awal.", "{Menteri Besar Selangor, Datuk} Lim tiba awal."),
+        ("Timbalan {Menteri, Datuk} Lim tiba awal.", "Timbalan Menteri, {Datuk} Lim tiba awal."),
+        ("{Datuk} Seri Lim tiba awal.", "{Datuk Seri} Lim tiba awal."),
+        ("{Datuk} Bandar Ipoh tiba awal.", "{Datuk Bandar Ipoh, Dr} Lim tiba awal."),
+        ("{Pengurus hotel, Dr} Lim berkata ia tutup.", "{Pengurus, Dr} Lim berkata dia letih."),
+    ],
+)
+def test_a_malay_title_goes_whole_and_only_before_a_name(kept, spare):
+    assert not can_go(kept, language="ms")
+    assert can_go(spare, language="ms")
 
 
 def test_terms_a_denial_and_a_lead_in_need_more_certainty():

@@ -42,6 +42,7 @@ PLAIN = {
     Shape.FILLER: Certainty(0.3, 0.25),
     Shape.CIRCUMSTANCE: Certainty(0.6, 0.35),
     Shape.MODIFIER: Certainty(0.55, 0.4),
+    Shape.TITLE: Certainty(0.4, 0.4),
 }
 # In a sentence about a right, a duty or what is safe, and after "not" or "if" in any sentence.
 IN_TERMS = {
@@ -50,6 +51,7 @@ IN_TERMS = {
     Shape.FILLER: Certainty(0.4, 0.5),
     Shape.CIRCUMSTANCE: Certainty(0.65, 0.87),
     Shape.MODIFIER: Certainty(0.8, 0.9),
+    Shape.TITLE: Certainty(0.4, 0.6),
 }
 _LEAST = min(certainty.whole * certainty.spare for certainty in PLAIN.values())
 

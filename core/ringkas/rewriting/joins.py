@@ -12,7 +12,13 @@ _LONGEST_ITEM = 5  # words of an item in a list
 def joins_soundly(listed: Listed, start: int, stop: int) -> bool:
     """With the words from `start` up to `stop` left out."""
     gap = _Gap(listed, start, stop)
-    faults = (gap.unpairs, gap.mispunctuates, gap.breaks_a_phrase, gap.breaks_a_list)
+    faults = (
+        gap.unpairs,
+        gap.mispunctuates,
+        gap.breaks_a_phrase,
+        gap.breaks_a_list,
+        gap.widens_a_superlative,
+    )
     return not any(fault() for fault in faults)
 
 
@@ -80,6 +86,15 @@ class _Gap:
         return bool(
             is_item and is_noun and has("joiners", opening, min(stop, opening + 2 * _LONGEST_ITEM))
         )
+
+    def widens_a_superlative(self) -> bool:
+        """As in "the longest bridge [in the county]"."""
+        listed, start = self._listed, self._start
+        if not listed["superlatives.fields"][start]:
+            return False
+        clause = max((at for at in range(start) if self._forms[at] in SEPARATORS), default=0)
+        marks = listed["superlatives.marks"] & ~listed["superlatives.lookalikes"]
+        return bool(marks[clause:start].any())
 
     def _has(self, name: str, first: int, stop: int | None = None) -> bool:
         """Is the word at `first`, or any from there up to `stop`, in this list?"""

@@ -6,7 +6,7 @@ import numpy as np
 from ringkas.models.arrays import Array
 from ringkas.rewriting.guard_lists import Listed
 from ringkas.rewriting.needed_words import in_brackets
-from ringkas.rewriting.shapes import is_modifier
+from ringkas.rewriting.shapes import is_modifier, is_title
 
 OPENING_WORDS = 4  # a pronoun among these points outside its sentence: "Police said it had"
 
@@ -47,7 +47,8 @@ class Antecedents:
         follows_a_name = first > 1 and listed.words[first - 2].spelling[0].isupper()
         is_aside = listed.forms[first - 1] in (",", "--") and listed["descriptions.openers"][first]
         has_another = listed["descriptions.links"][first : last + 1].any()
-        return bool(follows_a_name and is_aside and not has_another)
+        is_description = follows_a_name and is_aside and not has_another
+        return bool(is_description) or is_title(listed, first, last)
 
     def _first_mentions(self) -> Array:
         """For a word that returns as "the word", or as initials, the place where it last does."""

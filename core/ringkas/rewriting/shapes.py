@@ -19,6 +19,7 @@ class Shape(Enum):
     FILLER = auto()  # "It [also] burnt", "[Please note that] it burnt"
     CIRCUMSTANCE = auto()  # "It burnt [in the night]."
     MODIFIER = auto()  # "The [old] mill"
+    TITLE = auto()  # "[Menteri Kewangan, Datuk] Salleh berkata"
 
 
 def shape_of(listed: Listed, first: int, last: int) -> Shape | None:
@@ -28,6 +29,8 @@ def shape_of(listed: Listed, first: int, last: int) -> Shape | None:
         return Shape.FILLER
     if first == last <= 1 and opens and listed["shapes.connectives"][first]:
         return Shape.FILLER
+    if is_title(listed, first, last):
+        return Shape.TITLE
     pauses = next(form for form in following if form not in _CLOSING_MARKS) in _PAUSES
     if opens and is_punctuation(following[0]):
         if not _is_set_off(listed, first, last, pauses):
@@ -52,10 +55,22 @@ def is_modifier(listed: Listed, first: int, last: int) -> bool:
         return False
     if noun < first:  # there an owner looks just like an adjective: "isteri [menteri] itu"
         return bool(listed["shapes.adjectives"][first : last + 1].all())
-    is_title = listed.words[noun].spelling[0].isupper()
-    longest = LONGEST_TITLE if is_title else LONGEST_MODIFIER
+    longest = LONGEST_TITLE if listed.words[noun].spelling[0].isupper() else LONGEST_MODIFIER
     is_bare = (listed.content | listed["constructions.joiners"])[first : last + 1].all()
     return bool(last - first < longest and is_bare and listed.content[[first, last]].all())
+
+
+def is_title(listed: Listed, first: int, last: int) -> bool:
+    """A whole office or honorific before a name that stays. Only an honorific or a comma shows
+    where it ends: "Menteri Besar Selangor" names nobody."""
+    titles, honorifics = listed["titles"], listed["titles.honorifics"]
+    has_comma = listed.forms[last + 1 : last + 2] == [","]
+    name = last + 1 + has_comma
+    if not (titles[first] and name < len(listed.forms) and (has_comma or honorifics[last])):
+        return False
+    starts = first == 0 or not (honorifics if honorifics[first] else titles)[first - 1]
+    is_name = listed.words[name].spelling[0].isupper() and not listed["titles.offices"][name]
+    return bool(starts and is_name and (has_comma or not honorifics[name]))
 
 
 def _is_a_whole_entry(listed: Listed, first: int, last: int) -> bool:
