@@ -1,3 +1,4 @@
+import lzma
 import random
 import re
 
@@ -6,7 +7,7 @@ import pytest
 from ringkas.models.pieces import load_pieces
 from ringkas.rewriting.tokens import split_words
 from ringkas.rewriting.vocabulary import CLOSING_WORDS, END, BilingualVocabulary
-from ringkas.training import marked_cuts
+from ringkas.training import corpus_cuts, marked_cuts
 from ringkas.training.provisos import GRAMMARS, write_proviso
 
 
@@ -50,3 +51,14 @@ def test_our_own_sentences_are_well_marked():
     assert {record["language"] for record in records} == {"en", "ms"}
     form = re.compile(r"([^][{}]|\[[^][{}]+\]|\{[^][{}]+\})+")
     assert [record["marked"] for record in records if not form.fullmatch(record["marked"])] == []
+
+
+def test_cuts_are_placed_in_the_text_that_they_were_made_for(tmp_path, monkeypatch):
+    text = "Judul\n\nNamun, anak - anak itu bisa pulang karena hujan. Sekian."
+    line = f"{corpus_cuts.checksum(text)}\t7\t48\t0-6 !35-47\n"
+    (tmp_path / "id-news.tsv.xz").write_bytes(lzma.compress(line.encode()))
+    monkeypatch.setattr(corpus_cuts, "PLACES", tmp_path)
+    monkeypatch.setattr(corpus_cuts, "IN_MALAY_WORDS", 1)
+    assert list(corpus_cuts.corpus_cuts([{"text": text}, {"text": f"Lain. {text}"}], seed=0)) == [
+        {"language": "ms", "marked": "[Namun,] anak-anak itu boleh pulang {kerana hujan}."}
+    ]

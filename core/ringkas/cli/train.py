@@ -12,7 +12,7 @@ from ringkas.errors import ModelUnavailable
 from ringkas.messages import Message
 from ringkas.wildcards import Files
 
-STEPS = {"shortener": 1600, "bilstm": 7000}
+STEPS = {"shortener": 7500, "bilstm": 7000}
 BATCH_SIZES = {"shortener": 16, "bilstm": 32}
 _DEFAULTS = "(default: {shortener} for shortener, {bilstm} for bilstm)"
 

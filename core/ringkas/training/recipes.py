@@ -1,6 +1,7 @@
 """From corpora to a folder that `--model` takes, for each of the two pointer-generators."""
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from ringkas.rewriting.pointer_model import BILINGUAL, SHARED_LAYERS
 from ringkas.rewriting.vocabulary import BilingualVocabulary
 from ringkas.training.bilingual import PRETRAINED, Layer
 from ringkas.training.bilstm import BiLstmPointer
+from ringkas.training.corpus_cuts import corpus_cuts
 from ringkas.training.highlights import highlight_examples
 from ringkas.training.marked_cuts import cut_examples, own_cuts
 from ringkas.training.onnx_export import export_model
@@ -36,7 +38,8 @@ def train_shortener(
     corpora: Sequence[Path], out: Path, schedule: Schedule, pretrained: str | None = None
 ) -> None:
     """`pretrained` is the model that the shared encoder was made from, or its folder."""
-    records = [record for path in corpora for record in _marked_sentences(path)] + own_cuts()
+    marked = (_marked_sentences(path, schedule.seed) for path in corpora)
+    records = [*chain.from_iterable(marked), *own_cuts()]
     encoder = load_encoder()
     examples = cut_examples(BilingualVocabulary(encoder.pieces.splitter), records, schedule.seed)
     alike = sorted(examples, key=lambda example: len(example.pieces))
@@ -59,9 +62,12 @@ def pretrained_layers(name: str) -> list[Layer]:
     return list(map(Layer, source.encoder.layer[SHARED_LAYERS : SHARED_LAYERS + OWN_LAYERS]))
 
 
-def _marked_sentences(path: Path) -> list[Record]:
-    records = load_corpus(path)
-    if not all(isinstance(r, dict) and isinstance(r.get("marked"), str) for r in records):
+def _marked_sentences(path: Path, seed: int) -> list[Record]:
+    def having(field: str) -> list[Record]:
+        return [r for r in corpus if isinstance(r, dict) and isinstance(r.get(field), str)]
+
+    corpus = load_corpus(path)
+    if not (records := [*having("marked"), *corpus_cuts(having("text"), seed)]):
         raise UnreadableFile(
             Message(
                 "{name} has no marked sentences. Give JSON Lines with a field `marked`: "

@@ -63,7 +63,7 @@ class Shortener(PointerGenerator):
     def parameter_groups(self) -> list[dict[str, object]]:
         new = [v for name, v in self.named_parameters() if not name.startswith("layers.")]
         return [
-            {"params": list(self.layers.parameters()), "lr": 2e-4},
+            {"params": list(self.layers.parameters()), "lr": 1.2e-4},
             {"params": new, "lr": 1.5e-3},
         ]
 
