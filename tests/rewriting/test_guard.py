@@ -96,6 +96,10 @@ def test_qualifiers_dates_and_sums_overrule_the_learned_check(language, phrase):
         ("The mill, {built in 1902}, burnt.", "The mill burnt ({Lim, 1902})."),
         ("It is the commonest cause {in Perlis}.", "It is a common cause {in Perlis}."),
         ("It is the most used road {in Perlis}.", "It is the most used road, {near a mill}."),
+        ("We brought the club {under the town}.", "We built the club {under the hill}."),
+        ("Tell the nurse, {the dean, or any tutor}.", "Tell the nurse, {the one on duty}."),
+        ('Lim ({the "Seller"}) sold a van.', "Lim ({the seller}) sold a van."),
+        ("{Agreed that} work is done.", "{It is agreed that} work is done."),
         ("We met the new head, {Ana Lim}.", "We met Ana Lim, {the new head}."),
         ("We met ({in town) twice}.", "We met ({in town}) twice."),
         ("It was an {astonishing} win.", "It was an {utterly} astonishing win."),
@@ -159,6 +163,12 @@ def test_a_malay_pronoun_keeps_its_noun(marked):
 def test_a_malay_title_goes_whole_and_only_before_a_name(kept, spare):
     assert not can_go(kept, language="ms")
     assert can_go(spare, language="ms")
+
+
+def test_a_colon_does_not_go_with_the_words_after_it():
+    marked = "Members: {please} sign the list."
+    assert passes(marked, "Members: sign the list.")
+    assert not passes(marked, "Members sign the list.")
 
 
 def test_terms_a_denial_and_a_lead_in_need_more_certainty():

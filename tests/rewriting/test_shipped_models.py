@@ -52,12 +52,12 @@ HARMFUL_MALAY_CUTS = [
 ]
 # Each sentence, and the word that its model really drops when nothing guards it.
 RISKS_OF_THE_DEFAULT = {
-    "The hospital, which stopped using the drug in May, said it had harmed six patients.": "drug",
+    "The clinic, which is a keen user of the drug, says it can harm the liver.": "drug",
     "The hall, which is not open to the public, stands at the end of a long drive.": "not",
     "The new wing, which cost £4 million to build, has twenty beds and a garden.": "£4",
     "The hall, which police say is the oldest in the county, stands by a long drive.": "police",
     "The bridge, which is reportedly the longest in the county, is now blue.": "reportedly",
-    "The pool, which is open only to members, has been painted blue.": "only",
+    "The pool, which was built only last spring, has been painted blue.": "only",
     "The fair will be held on the green, which will be mown first if the weather allows.": "if",
     "The club has a new pitch (except for the goals) and a large stand for visitors.": "except",
     "The festival, which opens on 4 May, brings music to every street in the town.": "May",
@@ -69,7 +69,7 @@ RISKS_IN_MALAY = {
     "Koperasi itu, yang mengusahakan sebuah kilang di Ipoh, berkata ia hampir runtuh.": "kilang",
     "Jambatan itu, yang menurut penduduk dibina oleh tentera, telah dicat semula.": "menurut",
     "Jambatan itu, yang mungkin dibina oleh tentera, telah dicat semula.": "mungkin",
-    "Kelab itu, yang dibuka setiap hari kecuali cuti umum, mempunyai padang baharu.": "kecuali",
+    "Kelab itu, yang sibuk sepanjang tahun kecuali musim hujan, mempunyai dua padang.": "kecuali",
     "Dewan itu, yang boleh disewa jika ada kekosongan, terletak di hujung kampung.": "jika",
     "Muzium itu, yang hanya dibuka kepada pelajar, menyimpan ratusan keris lama.": "hanya",
 }

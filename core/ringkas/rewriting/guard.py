@@ -37,18 +37,18 @@ class Certainty(NamedTuple):
 
 # Words between commas or brackets mostly add to a statement. Other words often narrow it.
 PLAIN = {
-    Shape.SET_OFF: Certainty(0.4, 0.25),
-    Shape.SEQUEL: Certainty(0.4, 0.55),
-    Shape.FILLER: Certainty(0.3, 0.25),
-    Shape.CIRCUMSTANCE: Certainty(0.6, 0.35),
-    Shape.MODIFIER: Certainty(0.55, 0.4),
-    Shape.TITLE: Certainty(0.4, 0.4),
+    Shape.SET_OFF: Certainty(0.4, 0.5),
+    Shape.SEQUEL: Certainty(0.4, 0.7),
+    Shape.FILLER: Certainty(0.3, 0.6),
+    Shape.CIRCUMSTANCE: Certainty(0.6, 0.7),
+    Shape.MODIFIER: Certainty(0.55, 0.7),
+    Shape.TITLE: Certainty(0.4, 0.6),
 }
 # In a sentence about a right, a duty or what is safe, and after "not" or "if" in any sentence.
 IN_TERMS = {
     Shape.SET_OFF: Certainty(0.4, 0.6),
-    Shape.SEQUEL: Certainty(0.4, 0.75),
-    Shape.FILLER: Certainty(0.4, 0.5),
+    Shape.SEQUEL: Certainty(0.4, 0.8),
+    Shape.FILLER: Certainty(0.4, 0.6),
     Shape.CIRCUMSTANCE: Certainty(0.65, 0.87),
     Shape.MODIFIER: Certainty(0.8, 0.9),
     Shape.TITLE: Certainty(0.4, 0.6),

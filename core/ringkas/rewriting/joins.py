@@ -27,6 +27,7 @@ class _Gap:
         self._listed, self._forms, self._start, self._stop = listed, listed.forms, start, stop
         self._before = self._forms[start - 1] if start else ","
         self._after = self._forms[stop] if stop < len(self._forms) else "."
+        self._clause = max((at for at in range(start) if self._forms[at] in SEPARATORS), default=0)
 
     def unpairs(self) -> bool:
         gap = self._forms[self._start : self._stop]
@@ -41,7 +42,8 @@ class _Gap:
         ends_wrongly = rest == ["."] or (not rest and "." not in self._forms[-2:])
         dangles = self._before in SEPARATORS or self._before in "(["
         asks = "?" in self._forms[self._start : self._stop]
-        merges = self._forms[self._start] == "." and bool(rest)
+        stops = "." if is_punctuation(self._after) else ".:;"
+        merges = self._forms[self._start] in stops and bool(rest)
         return ends_wrongly or asks or merges or (dangles and self._after in SEPARATORS | FINAL)
 
     def breaks_a_phrase(self) -> bool:
@@ -63,7 +65,9 @@ class _Gap:
         is_main = has("subordinators", 0) and stop == len(self._forms) and self._forms[start] == ","
         main_clause = is_main and "," not in self._forms[:start]
         unfinished = unfinished or (start == 0 and has("after_an_opening", stop))
-        return bool(article or idiom or degree or unfinished or speaker or main_clause)
+        # "bring the club [under the council]"
+        placed = has("placing", self._clause, start) and has("places", start)
+        return bool(article or idiom or degree or unfinished or speaker or main_clause or placed)
 
     def breaks_a_list(self) -> bool:
         forms, start, stop, has = self._forms, self._start, self._stop, self._has
@@ -83,6 +87,8 @@ class _Gap:
         # "rice[, flour and oil]"
         is_noun = self._listed.content[opening] and not self._listed["shapes.openers"][opening]
         is_noun = is_noun and self._listed.words[opening].spelling.islower()
+        # "tell the nurse[, the doctor, or any other officer]"
+        is_noun = is_noun or (has("determiners", opening) and "," in forms[opening : stop - 1])
         return bool(
             is_item and is_noun and has("joiners", opening, min(stop, opening + 2 * _LONGEST_ITEM))
         )
@@ -90,11 +96,8 @@ class _Gap:
     def widens_a_superlative(self) -> bool:
         """As in "the longest bridge [in the county]"."""
         listed, start = self._listed, self._start
-        if not listed["superlatives.fields"][start]:
-            return False
-        clause = max((at for at in range(start) if self._forms[at] in SEPARATORS), default=0)
         marks = listed["superlatives.marks"] & ~listed["superlatives.lookalikes"]
-        return bool(marks[clause:start].any())
+        return bool(listed["superlatives.fields"][start] and marks[self._clause : start].any())
 
     def _has(self, name: str, first: int, stop: int | None = None) -> bool:
         """Is the word at `first`, or any from there up to `stop`, in this list?"""

@@ -54,7 +54,8 @@ def _figures(listed: Listed, text: str, sets_terms: bool) -> Array:
 
 
 def _names(listed: Listed) -> Array:
-    """The name that is given to a common noun: "their sixth album, Insomnia"."""
+    """The name that is given to a common noun: "their sixth album, Insomnia", or a term that a
+    contract defines: (the "Tenant")."""
     words, found = listed.words, np.zeros(len(listed.words), bool)
     for place in range(2, len(words)):
         if words[place - 1].form in (",", "--", ":") and words[place - 2].spelling.islower():
@@ -62,4 +63,7 @@ def _names(listed: Listed) -> Array:
             name = list(takewhile(lambda word: not is_punctuation(word.form), words[first:]))
             if name and name[0].spelling[0].isupper() and name[-1].spelling[0].isupper():
                 found[first] = True
-    return found
+    is_capital = np.array([word.spelling[0].isupper() for word in words])
+    is_quoted = np.roll(np.array(listed.forms) == '"', 1)
+    defined: Array = in_brackets(listed) & is_quoted & is_capital
+    return found | defined
