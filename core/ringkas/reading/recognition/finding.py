@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from PIL import Image
 
 from ringkas.reading.recognition.networks import Floats, detector
 
-_SIDES = 960, 1440  # pixels along a page: for most, and for one in small print
+_SIDES = 960, 1280  # pixels along a page: for most, and for one in small print
+_MOST_PIXELS = 1_100_000  # each takes the detector about 200 bytes
 _THINNEST_CORE = 3.6  # pixels: thinner ones run together or break up
 _BLOCK = 32  # pixels, of which the detector takes whole numbers
 _IN_CORE, _LIKELY = 0.3, 0.5  # its confidence in a pixel, and in a line
@@ -36,7 +38,7 @@ class Course(NamedTuple):
 def find_lines(picture: Image.Image, page_side: float) -> list[Course]:
     """`page_side` is the longer side of the page that the picture is part of, in its pixels."""
     for side in _SIDES:
-        scale = side / page_side
+        scale = min(side / page_side, sqrt(_MOST_PIXELS / (picture.width * picture.height)))
         courses = _courses(picture, scale)
         small = sum(c.length for c in courses if c.core * scale < _THINNEST_CORE)
         if small <= sum(course.length for course in courses) / 4:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,9 @@ from ringkas.reading.recognition.alphabet import COLUMNS_IN_STEP, OTHER, as_seen
 from ringkas.reading.recognition.networks import Floats, careful_reader, quick_reader
 from ringkas.reading.recognition.strips import INKED
 
-_TRUSTED = 0.9  # the quick reader's confidence in the least sure letter of a word
+# The quick reader's confidence in the least sure letter of a word:
+_TRUSTED, _TRUSTED_IN_BLUR = 0.9, 0.96
+_CLEAR_LINE = 0.99  # for half of a line's words
 _ALIKE = "'‘’", '"“”'  # doubt among these is not worth a second reading
 _MOSTLY = 0.6  # of a line: with more in doubt, all of it is reread
 _BLANK_STEPS = 2  # before and after a line
@@ -34,18 +37,19 @@ class _Word(NamedTuple):
     start: int  # columns of the line, to the middle of the spaces on each side
     end: int
 
-    @property
-    def is_doubtful(self) -> bool:
+    def is_doubtful(self, trusted: float) -> bool:
         unknown = any(sign == OTHER or sign.isdigit() for sign in self.text)
-        return unknown or not self.text or self.confidence < _TRUSTED
+        return unknown or not self.text or self.confidence < trusted
 
 
 def read_line(ink: Floats) -> Said:
     words = _read_quickly(ink)
-    if sum(word.end - word.start for word in words if word.is_doubtful) > _MOSTLY * ink.shape[1]:
+    is_clear = median(word.confidence for word in words) >= _CLEAR_LINE
+    trusted = _TRUSTED if is_clear else _TRUSTED_IN_BLUR
+    if sum(w.end - w.start for w in words if w.is_doubtful(trusted)) > _MOSTLY * ink.shape[1]:
         return _reread(ink, words)
     parts: list[Said] = []
-    for is_doubtful, grouped in groupby(words, lambda word: word.is_doubtful):
+    for is_doubtful, grouped in groupby(words, lambda word: word.is_doubtful(trusted)):
         run = list(grouped)
         if is_doubtful:
             parts.append(_reread(ink, run))
