@@ -56,9 +56,9 @@ def test_figures_are_always_read_by_the_careful_network_and_plain_words_are_not(
 
 
 def test_a_space_between_figures_survives_their_second_reading(monkeypatch):
-    monkeypatch.setattr(lettering, "_read_carefully", lambda *_: lettering.Said("3,5", 1))
+    monkeypatch.setattr(lettering, "_read_carefully", lambda *_: lettering.Said("8,5", 1))
     line = "The harbour has shut bays 3, 5 and the yard."
-    assert texts(printed([line])) == [line]
+    assert texts(printed([line])) == [line.replace("3", "8")]
 
 
 def test_accents_are_kept():

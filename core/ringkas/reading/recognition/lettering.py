@@ -16,6 +16,7 @@ from ringkas.reading.recognition.strips import INKED
 # The quick reader's confidence in the least sure letter of a word:
 _TRUSTED, _TRUSTED_IN_BLUR = 0.9, 0.96
 _CLEAR_LINE = 0.99  # for half of a line's words
+_SURE_SPACE = 0.8
 _ALIKE = "'‘’", '"“”'  # doubt among these is not worth a second reading
 _MOSTLY = 0.6  # of a line: with more in doubt, all of it is reread
 _BLANK_STEPS = 2  # before and after a line
@@ -69,9 +70,9 @@ def _reread(ink: Floats, words: list[_Word]) -> Said:
     letters = sum(len(word.text) + 1 for word in words) - 1
     text, confidence = _read_carefully(ink[:, words[0].start : words[-1].end], letters)
     for before, after in pairwise(words):
-        if before.spaced >= _TRUSTED and before.text and after.text:
-            left, right = map(re.escape, (before.text, after.text))
-            if f"{before.text} {after.text}" not in text:
+        if before.spaced >= _SURE_SPACE and before.text and after.text:
+            left, right = (re.sub(r"\d", r"\\d", re.escape(word.text)) for word in (before, after))
+            if not re.search(f"{left} {right}", text):
                 text = re.sub(rf"(?<!\S)({left})({right})(?!\S)", r"\1 \2", text, count=1)
     return Said(text, confidence)
 

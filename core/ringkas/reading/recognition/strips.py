@@ -12,7 +12,7 @@ from ringkas.reading.recognition.networks import Floats
 
 _REACH, _OVERRUN = 1.9, 1.3  # cores to each side of a line's middle, and past each end
 _FEWEST_ROWS, _MOST_ROWS = 12, 96
-_PATCH = 3  # times the strip's height, along which the light is taken to be even
+_PATCH = 1  # times the strip's height, along which the light is taken to be even
 _PAPER, _FULL_INK = 75, 98  # percentiles of lightness, and of darkness
 _FAINTEST = 0.08  # of the paper's lightness
 INKED = 0.45  # of full ink
