@@ -1,6 +1,7 @@
 """How slow work reports on itself. A callback stops the work by raising `Cancelled`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -27,7 +28,8 @@ class PageRead(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-class WatchingPages(NamedTuple):
+@dataclass(frozen=True)
+class WatchingPages:
     """A `Progress` that is also given each page of a scan as soon as it has been recognised."""
 
     progress: Progress

@@ -61,6 +61,12 @@ def test_a_space_between_figures_survives_their_second_reading(monkeypatch):
     assert texts(printed([line])) == [line.replace("3", "8")]
 
 
+def test_a_digit_that_the_second_reading_takes_for_a_letter_stays_a_digit(monkeypatch):
+    monkeypatch.setattr(lettering, "_read_carefully", lambda *_: lettering.Said("I4", 0.8))
+    line = "The harbour dues are 14 pounds a year."
+    assert texts(printed([line])) == [line]
+
+
 def test_accents_are_kept():
     line = "Señor Müller opened a café beside the old hôtel."
     codes = "".join(f"\\{code:03o}" for code in line.encode("cp1252"))

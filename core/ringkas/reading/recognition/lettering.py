@@ -16,6 +16,7 @@ from ringkas.reading.recognition.strips import INKED
 # The quick reader's confidence in the least sure letter of a word:
 _TRUSTED, _TRUSTED_IN_BLUR = 0.9, 0.96
 _CLEAR_LINE = 0.99  # for half of a line's words
+_LIKE_DIGITS = str.maketrans("IlOo", "1100")
 _SURE_SPACE = 0.8
 _ALIKE = "'‘’", '"“”'  # doubt among these is not worth a second reading
 _MOSTLY = 0.6  # of a line: with more in doubt, all of it is reread
@@ -74,7 +75,14 @@ def _reread(ink: Floats, words: list[_Word]) -> Said:
             left, right = (re.sub(r"\d", r"\\d", re.escape(word.text)) for word in (before, after))
             if not re.search(f"{left} {right}", text):
                 text = re.sub(rf"(?<!\S)({left})({right})(?!\S)", r"\1 \2", text, count=1)
-    return Said(text, confidence)
+    figures = {word.text for word in words if not any(map(str.isalpha, word.text))}
+    return Said(" ".join(_as_figure(word, figures) for word in text.split(" ")), confidence)
+
+
+def _as_figure(word: str, figures: set[str]) -> str:
+    """An old-style 1 or 0 looks like a letter, so "I2" gives way to the quick reader's "12"."""
+    figure = word.translate(_LIKE_DIGITS)
+    return figure if figure in figures and any(map(str.isdigit, word)) else word
 
 
 def _joined(parts: list[Said], between: str) -> Said:

@@ -76,10 +76,8 @@ def as_graph(reader: LineReader) -> onnx.ModelProto:
         seen = node("Add", seen, found) if layer.adds else found
     scores = node("Squeeze", convolved(seen, reader.name), np.array([2]))
     chances = node("Softmax", node("Transpose", scores, perm=[0, 2, 1]))
-    ends = (
-        [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)]
-        for name, shape in (("ink", [1, 1, ROWS, "columns"]), (chances, [1, "steps", len(SIGNS)]))
-    )
-    graph = helper.make_graph(nodes, "lines", next(ends), next(ends), constants)
+    given = helper.make_tensor_value_info("ink", onnx.TensorProto.FLOAT, [1, 1, ROWS, "columns"])
+    said = helper.make_tensor_value_info(chances, onnx.TensorProto.FLOAT, [1, "steps", len(SIGNS)])
+    graph = helper.make_graph(nodes, "lines", [given], [said], constants)
     opsets = [helper.make_opsetid("", _OPSET)]
     return helper.make_model(graph, opset_imports=opsets, ir_version=_FILE_FORMAT)
