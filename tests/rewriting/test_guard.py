@@ -100,13 +100,17 @@ def test_qualifiers_dates_and_sums_overrule_the_learned_check(language, phrase):
         ("Tell the nurse, {the dean, or any tutor}.", "Tell the nurse, {the one on duty}."),
         ('Lim ({the "Seller"}) sold a van.', "Lim ({the seller}) sold a van."),
         ("{Agreed that} work is done.", "{It is agreed that} work is done."),
+        ("We do not write {specifically} for children.", "We write {specifically} for children."),
+        ("If you are {just} browsing, we log it.", "We have {just} opened a shop."),
+        ("The law ({England and Wales}) bans it.", "The law ({Lim, 2004}) bans it."),
+        ("If a snake ({cobra}) bites, lie still.", "A snake ({cobra}) bit the dog."),
         ("We met the new head, {Ana Lim}.", "We met Ana Lim, {the new head}."),
         ("We met ({in town) twice}.", "We met ({in town}) twice."),
         ("It was an {astonishing} win.", "It was an {utterly} astonishing win."),
         ("It was made in partnership {with Lim}.", "It was made in Ipoh {by Lim}."),
         ("We focus our work {on finding faults}.", "We do our work {on the bench}."),
         ("It was so near {and so loud that we left}.", "It was near {and loud}."),
-        ("We use the method of {Lim} for parsing.", "We use a method ({Lim}) for parsing."),
+        ("We use the method of {Lim} for parsing.", "We use a method ({Lim, 2004}) to parse."),
         ("{The dean} said the hall was full.", "{Later}, Lim said the hall was full."),
         ("We sell rice, {flour}, and oil.", "We sell rice, {which is cheap}, and oil."),
         ("We sell rice, flour, {and oil}.", "We sell rice, {and trade is good}."),
@@ -163,6 +167,32 @@ def test_a_malay_pronoun_keeps_its_noun(marked):
 def test_a_malay_title_goes_whole_and_only_before_a_name(kept, spare):
     assert not can_go(kept, language="ms")
     assert can_go(spare, language="ms")
+
+
+def test_malay_keeps_the_clause_that_maka_answers():
+    assert passes(
+        "Jurang dikira, {iaitu beza gaji}, lalu dicatat.",
+        "Jurang dikira, lalu dicatat.",
+        language="ms",
+    )
+    assert not passes(
+        "Jurang dikira, {iaitu makin kecil jurang}, maka makin baik.",
+        "Jurang dikira, maka makin baik.",
+        language="ms",
+    )
+
+
+@pytest.mark.parametrize(
+    ("marked", "output", "language"),
+    [
+        ("Lim has group O- ({rare}) blood.", "Lim has group O blood.", "en"),
+        ("We left for two reasons: {cold and rain}.", "We left for two reasons.", "en"),
+        ("Nasi bukan sahaja murah, {malah sedap}.", "Nasi bukan sahaja murah.", "ms"),
+    ],
+)
+def test_a_sign_and_the_second_half_of_a_construction_stay(marked, output, language):
+    assert not passes(marked, output, language=language)
+    assert passes("We left in a hurry: {cold and wet}.", "We left in a hurry.")
 
 
 def test_a_colon_does_not_go_with_the_words_after_it():

@@ -98,7 +98,8 @@ def _believed_phrases(listed: Listed, beliefs: Beliefs, sets_terms: bool) -> Ite
     governed, is_strict = _governed(listed), sets_terms or listed.rule("always_strict")
     for first, last in np.argwhere(beliefs.omissible[:size, :size] >= _LEAST).tolist():
         is_bounded = first <= last and worded[first] and worded[last]
-        if is_bounded and (shape := shape_of(listed, first, last)):
+        widens = governed[first] and listed["at_times.governed"][first : last + 1].all()
+        if is_bounded and not widens and (shape := shape_of(listed, first, last)):
             completes = shape is Shape.CIRCUMSTANCE and listed["constructions.verbs"][first - 1]
             least = (IN_TERMS if is_strict or governed[first] or completes else PLAIN)[shape]
             spare = beliefs.spare[first : last + 1][worded[first : last + 1]].mean()

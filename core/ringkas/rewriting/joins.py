@@ -1,4 +1,4 @@
-"""Whether what stands on the two sides of a gap still makes one sentence."""
+"""Whether what stands on the two sides of a gap still makes one sentence, of the same scope."""
 
 from ringkas.rewriting.guard_lists import Listed
 from ringkas.rewriting.tokens import is_punctuation
@@ -18,6 +18,9 @@ def joins_soundly(listed: Listed, start: int, stop: int) -> bool:
         gap.breaks_a_phrase,
         gap.breaks_a_list,
         gap.widens_a_superlative,
+        gap.widens_a_condition,
+        gap.takes_a_sign,
+        gap.takes_what_was_announced,
     )
     return not any(fault() for fault in faults)
 
@@ -64,7 +67,7 @@ class _Gap:
         # "If you want a copy[, please write]."
         is_main = has("subordinators", 0) and stop == len(self._forms) and self._forms[start] == ","
         main_clause = is_main and "," not in self._forms[:start]
-        unfinished = unfinished or (start == 0 and has("after_an_opening", stop))
+        unfinished = unfinished or has("after_an_opening", stop + (self._after == ","))
         # "bring the club [under the council]"
         placed = has("placing", self._clause, start) and has("places", start)
         return bool(article or idiom or degree or unfinished or speaker or main_clause or placed)
@@ -98,6 +101,23 @@ class _Gap:
         listed, start = self._listed, self._start
         marks = listed["superlatives.marks"] & ~listed["superlatives.lookalikes"]
         return bool(listed["superlatives.fields"][start] and marks[self._clause : start].any())
+
+    def widens_a_condition(self) -> bool:
+        """As in "if a snake [(cobra or krait)] bites you"."""
+        listed, start = self._listed, self._start
+        is_worded = self._forms[start] == "(" and listed.words[start + 1].spelling.islower()
+        return bool(is_worded and listed["qualifiers.condition"][self._clause : start].any())
+
+    def takes_a_sign(self) -> bool:
+        """As in "blood of group O[- (rare)]"."""
+        words, start = self._listed.words, self._start
+        is_attached = start > 0 and words[start - 1].end == words[start].start
+        return is_attached and self._forms[start] == "-"
+
+    def takes_what_was_announced(self) -> bool:
+        """As in "for two reasons[: it is cheap, and it is quick]"."""
+        start = self._start
+        return self._forms[start] in (":", "--") and self._has("announcers", 0, start)
 
     def _has(self, name: str, first: int, stop: int | None = None) -> bool:
         """Is the word at `first`, or any from there up to `stop`, in this list?"""

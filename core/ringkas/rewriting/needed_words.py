@@ -20,7 +20,7 @@ def needed_words(listed: Listed, text: str, sets_terms: bool) -> Array:
         after_a_comma = np.roll(np.array(listed.forms) == ",", 1)
         qualifies |= listed["at_times.in_terms"] | (listed["constructions.joiners"] & after_a_comma)
     needed: Array = qualifies & ~listed["not_qualifiers"]
-    return needed | _figures(listed, text, sets_terms) | _names(listed)
+    return needed | _figures(listed, text, sets_terms) | _names(listed) | _scopes(listed)
 
 
 def in_brackets(listed: Listed) -> Array:
@@ -67,3 +67,15 @@ def _names(listed: Listed) -> Array:
     is_quoted = np.roll(np.array(listed.forms) == '"', 1)
     defined: Array = in_brackets(listed) & is_quoted & is_capital
     return found | defined
+
+
+def _scopes(listed: Listed) -> Array:
+    """Brackets that hold just a name, which says where or which: "the law (England and Wales)"."""
+    found = np.zeros(len(listed.forms), bool)
+    for first in np.flatnonzero(np.array(listed.forms[:-1]) == "(") + 1:
+        held = takewhile(lambda place: listed.forms[place] != ")", range(first, len(found)))
+        names = [
+            listed.words[at].spelling for at in held if not listed["constructions.joiners"][at]
+        ]
+        found[first] = all(name.istitle() and name.isalpha() and len(name) > 1 for name in names)
+    return found
