@@ -43,3 +43,9 @@ def test_commands_take_patterns(command, capsys):
     assert main([command, "*.txt"]) == 0
     printed = capsys.readouterr().out
     assert "the a ferry" in printed and "the b ferry" in printed
+
+
+@pytest.mark.usefixtures("as_on_windows")
+@pytest.mark.parametrize("command", ["read", "outline"])
+def test_commands_of_one_document_take_patterns(command):
+    assert main([command, "*.md"]) == 0

@@ -12,11 +12,17 @@ from ringkas.document import Document, Section
 from ringkas.errors import InvalidOption
 from ringkas.exporting.lines import printable
 from ringkas.messages import Message
+from ringkas.wildcards import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="the document, or photos of its pages"
+        "files",
+        nargs="+",
+        type=Path,
+        action=Files,
+        metavar="FILE",
+        help="the document, or photos of its pages",
     )
     terminal.add_opening(parser)
     parser.add_argument("--json", action="store_true", help="print the sections' fields as JSON")

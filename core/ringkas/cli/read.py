@@ -9,13 +9,19 @@ import sys
 from pathlib import Path
 
 from ringkas.cli import terminal
+from ringkas.wildcards import Files
 
 _STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables", "speaker_notes")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="the document, or photos of its pages"
+        "files",
+        nargs="+",
+        type=Path,
+        action=Files,
+        metavar="FILE",
+        help="the document, or photos of its pages",
     )
     terminal.add_opening(parser)
     form = parser.add_mutually_exclusive_group()
