@@ -116,6 +116,25 @@ def test_a_chapter_and_notes_for_every_chapter(user, book_text, tmp_path):
     assert saved.index("Chapter 1: Sails") < saved.rindex("canvas") < saved.index("Chapter 2")
 
 
+def test_every_letter_of_a_title_shows_in_the_contents_wherever_it_wraps(user):
+    titles = ["The harbour and all of its many boats at sea"[:n] + "x" for n in range(15, 40)]
+    user.paste(
+        "# Book\n\n" + "".join(f"## {t}\n\n{'The boat left at dawn. ' * 40}\n\n" for t in titles)
+    )
+    user.click("Contents")
+    contents = user.document.contents
+
+    def picture(item):
+        contents.scrollToItem(item)
+        return contents.viewport().grab(contents.visualItemRect(item)).toImage()
+
+    for title in titles:
+        (item,) = contents.findItems(title, Qt.MatchFlag.MatchExactly)
+        before = picture(item)
+        item.setText(title[:-1] + "v")
+        assert picture(item) != before, title
+
+
 def test_the_page_box_takes_printed_numbers(qtbot):
     labels = ("i", "ii", "1", "2")
     box = PageBox("Page")

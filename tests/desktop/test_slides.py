@@ -8,6 +8,7 @@ def test_the_window_speaks_of_slides_and_summarises_a_range_of_them(user, tmp_pa
     assert user.document.view is user.document.text and not user.document.mode.isVisible()
 
     assert list(user.document.text._dividers.values()) == ["Slide 1", "Slide 2"]
+    assert user.document.contents.item(1).text() == "Notes for every slide"
 
     user.click("More options")
     user.summary.more_options.first.setValue(2)

@@ -1,6 +1,7 @@
 """The list beside the document: its chapters or, for several documents, their names."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -11,15 +12,17 @@ from PySide6.QtWidgets import (
 from ringkas.document import Document, Section
 from ringkas.summary import names_of
 from ringkas_desktop.look import controls
-from ringkas_desktop.look.theme import font
+from ringkas_desktop.look.theme import colours, font
 from ringkas_desktop.state.workspace import Workspace
+from ringkas_desktop.summary.rows import Index
 from ringkas_desktop.translation import tr, worded
 
 WHOLE, BY_CHAPTER = 0, 1  # the first two rows
 MOST_ENTRIES = 400  # past that many sections, only the chapters are listed
 LONGEST_TITLE = 120
 _DEPTH, _DEEPEST = Qt.ItemDataRole.UserRole, 3
-_INDENT = 12  # pixels
+_INDENT, _MARGINS = 12, QMargins(14, 4, 8, 4)  # pixels
+_WRAPPED = Qt.TextFlag.TextWordWrap
 _LAID_OUT_AT_ONCE = 30
 
 
@@ -32,16 +35,32 @@ def listed_sections(document: Document) -> list[Section]:
     return near if len(near) <= MOST_ENTRIES else list(document.chapters)
 
 
-class _Indenter(QStyledItemDelegate):
-    """Indents every line of a wrapped title, by an empty picture before it."""
+class _TitlePainter(QStyledItemDelegate):
+    """Wraps and indents a title. Qt's wrapping ignores a style sheet's padding, and loses words."""
 
-    def initStyleOption(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if depth := index.data(_DEPTH):
-            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            option.decorationSize = QSize(_INDENT * depth - _INDENT // 2, 1)
+        option.text = ""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        row, margins = QRect(0, 0, self._view.viewport().width(), 0), _margins(index)
+        metrics = QFontMetrics(index.data(Qt.ItemDataRole.FontRole))
+        text = metrics.boundingRect(row.marginsRemoved(margins), _WRAPPED, index.data())
+        return QSize(row.width(), text.marginsAdded(margins).height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        painter.setFont(index.data(Qt.ItemDataRole.FontRole))
+        painter.setPen(colours().text)
+        painter.drawText(option.rect.marginsRemoved(_margins(index)), _WRAPPED, index.data())
+
+
+def _margins(index: Index) -> QMargins:
+    return _MARGINS + QMargins(_INDENT * index.data(_DEPTH), 0, 0, 0)
 
 
 class Contents(QListWidget):
@@ -53,8 +72,7 @@ class Contents(QListWidget):
         self.setProperty("kind", "contents")
         self.setFixedWidth(self.fontMetrics().height() * 12)
         self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setItemDelegate(_Indenter(self))
+        self.setItemDelegate(_TitlePainter(self))
         self.setLayoutMode(QListWidget.LayoutMode.Batched)
         self.setBatchSize(_LAID_OUT_AT_ONCE)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,7 +92,10 @@ class Contents(QListWidget):
                 self._add(worded(name))
             if self._sections:
                 self._add(tr("The whole document"), bold=True)
-                self._add(tr("Notes for every chapter"), bold=True)
+                if documents[0].slide_count:
+                    self._add(tr("Notes for every slide"), bold=True)
+                else:
+                    self._add(tr("Notes for every chapter"), bold=True)
                 top = min(section.level for section in self._sections)
                 for section in self._sections:
                     self._add(section.title[:LONGEST_TITLE], depth=section.level - top)
