@@ -11,6 +11,7 @@ from reading.made_photos import photographed, sheet
 from ringkas_desktop.state.session import Place
 from ringkas_desktop.state.settings import Settings
 from ringkas_desktop.state.workspace import Screen
+from ringkas_desktop.summary.rows import summary_rows
 from ringkas_desktop.work.listing import MOST_LOOKED_AT, FindDocuments
 
 LINES = [
@@ -101,6 +102,7 @@ def test_a_pasted_picture_is_shown_as_a_page_and_can_be_saved(user, photos, tmp_
     user.click("Paste text")
     user.settle()
     assert (user.sees("Pasted picture"), user.document.view) == (True, user.document.pages)
+    assert [row.place + row.spoken_place for row in summary_rows(user.session.summary)] == [""]
     assert LINES[0] in user.session.document.text
     assert user.workspace.settings.recent == []
     ringkas.export(user.session.summary, tmp_path / "note.pdf")

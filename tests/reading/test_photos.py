@@ -9,7 +9,7 @@ from PIL import Image
 
 import ringkas
 import trial_files
-from reading.made_files import body, column, read
+from reading.made_files import body, column, read, width
 from reading.made_photos import HEIC, photographed, saved, sheet
 from ringkas.cli import main
 from ringkas.exporting import as_text
@@ -44,7 +44,15 @@ def test_a_sentence_that_runs_over_two_photos_is_one(two_photos):
     assert [sentence.page for sentence in two_photos.sentences] == [1, 1, 2]
     assert [path.name for path in two_photos.files] == ["page 9.jpg", "page 10.jpg"]
     assert "Summary of page 9.jpg and 1 more · 2 pages" in as_text(ringkas.summarize(two_photos))
-    assert ["Check names and numbers" in notice for notice in two_photos.notices] == [True]
+    assert two_photos.notices == ("Check names and numbers: they were read from a picture.",)
+
+
+def test_a_highlight_starts_at_its_own_letter_after_narrow_ones(tmp_path):
+    first, second = "It is still a little late to fill it in.", "Women may come now."
+    document = read(tmp_path, saved(note([f"{first} {second}", *LINES]), "PNG"))
+    (line, *_), (part,) = boxes_of(document, [document.blocks[0][:2], document.sentences[1][:2]], 1)
+    share = (part.left - line.left) / (line.right - line.left)
+    assert share == pytest.approx(width(f"{first} ") / width(f"{first} {second}"), abs=0.03)
 
 
 @pytest.mark.parametrize("number", [1, 2])

@@ -27,7 +27,7 @@ class News(NamedTuple):
 def stage_name(stage: Stage) -> str:
     return {
         Stage.READING: tr("Reading…"),
-        Stage.RECOGNISING: tr("Recognising the scanned text…"),
+        Stage.RECOGNISING: tr("Recognising the text…"),
         Stage.RANKING: tr("Finding the key sentences…"),
         Stage.SHORTENING: tr("Shortening the sentences…"),
     }[stage]

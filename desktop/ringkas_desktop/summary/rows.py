@@ -39,13 +39,16 @@ class Row(NamedTuple):
 
     @property
     def place(self) -> str:
-        """Its page or slide, for the margin."""
-        return say(self.passage.place) if self.passage and self.passage.place else ""
+        """Its page or slide, for the margin. A single page needs no number."""
+        passage = self.passage
+        if passage and passage.place and passage.document.page_count != 1:
+            return say(passage.place)
+        return ""
 
     @property
     def spoken_place(self) -> str:
         passage = self.passage
-        if passage and passage.page_label and not passage.document.slide_count:
+        if passage and self.place and passage.page_label and not passage.document.slide_count:
             return tr("Page {page}", page=passage.page_label)
         return self.place
 

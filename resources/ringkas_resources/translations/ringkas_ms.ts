@@ -303,6 +303,10 @@
       <translation>Seluruh dokumen</translation>
     </message>
     <message>
+      <source>Notes for every slide</source>
+      <translation>Nota untuk setiap slaid</translation>
+    </message>
+    <message>
       <source>Notes for every chapter</source>
       <translation>Nota untuk setiap bab</translation>
     </message>
@@ -635,8 +639,8 @@
       <translation>Membaca…</translation>
     </message>
     <message>
-      <source>Recognising the scanned text…</source>
-      <translation>Mengecam teks yang diimbas…</translation>
+      <source>Recognising the text…</source>
+      <translation>Mengecam teks…</translation>
     </message>
     <message>
       <source>Finding the key sentences…</source>
@@ -1253,6 +1257,10 @@
     <message>
       <source>pages {pages}</source>
       <translation>halaman {pages}</translation>
+    </message>
+    <message>
+      <source>Check names and numbers: they were read from a picture.</source>
+      <translation>Semak nama dan nombor: semuanya dibaca daripada gambar.</translation>
     </message>
     <message>
       <source>The model that reads scans is missing or damaged. Install Ringkas again.</source>

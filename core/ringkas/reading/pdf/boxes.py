@@ -13,6 +13,9 @@ from ringkas.reading.pdf.pages import upright
 
 Character = tuple[str, Box]
 
+_NARROW_LETTERS = " .,:;!'’()-fijlrtI"
+_NARROW, _WIDE = 0.55, 1.5  # of a usual letter's width
+
 
 def find_boxes(
     document: Document, spans: Sequence[tuple[int, int]], page: int, password: str | None
@@ -69,12 +72,19 @@ def _part_of(line: Box, text: str, part: tuple[int, int], characters: list[Chara
         if part[0] <= read + step < part[1]
     ]
     if not boxes:  # a scan has no characters to ask
-        start, end = (offset / len(text) for offset in part)
+        start, end = (_usual_width(text[:offset]) / _usual_width(text) for offset in part)
         left, right = line.left + start * width, line.left + end * width
         boxes = [line._replace(left=left, right=right) if width >= height else line]
     if width >= height:
         return line._replace(left=min(b.left for b in boxes), right=max(b.right for b in boxes))
     return line._replace(top=min(b.top for b in boxes), bottom=max(b.bottom for b in boxes))
+
+
+def _usual_width(text: str) -> float:
+    return sum(
+        _NARROW if letter in _NARROW_LETTERS else _WIDE if letter.isupper() or letter in "mw" else 1
+        for letter in text
+    )
 
 
 def _matcher(text: str, printed: list[Character]) -> SequenceMatcher[str]:

@@ -37,10 +37,12 @@ def read_pdf(
     progress: Progress,
     held: bytes | None = None,
     fit: Callable[[Extracted], Extracted] = lambda page: page,
+    caution: Message | None = None,
 ) -> RawDocument:
     """`held` is the content of a PDF that is in memory alone. `path` then only names it.
 
-    `fit` may turn and scale each page that was recognised.
+    `fit` may turn and scale each page that was recognised, and `caution` stands in place of the
+    notice that names those pages.
     """
     access = Access(password, held)
     catalogue, pages, unread = _read_pages(path, access, progress)
@@ -68,7 +70,7 @@ def read_pdf(
     with _without_collecting():
         blocks = arrange(pages, catalogue)
     labels = page_labels(blocks, catalogue.page_count, catalogue.page_labels)
-    notices += _page_notices(pages, unread, labels)
+    notices += _page_notices(pages, unread, labels, caution)
     document = RawDocument(blocks, None, notices, catalogue.page_count, page_labels=labels)
     document.held_pdf = held
     document.stated = Citation((catalogue.author,))
@@ -171,7 +173,7 @@ def _parts_not_read(catalogue: Catalogue) -> Iterator[Message]:
 
 
 def _page_notices(
-    pages: list[Page], unread: dict[int, Extracted], labels: Sequence[str]
+    pages: list[Page], unread: dict[int, Extracted], labels: Sequence[str], caution: Message | None
 ) -> Iterator[Message]:
     if missed := {page.number for page in pages if _is_missed(page, unread)}:
         yield Message("No text could be read on {pages}.", pages=_named(missed, labels))
@@ -180,7 +182,7 @@ def _page_notices(
             "Text in a picture on {pages} could not be read.", pages=_named(partly, labels)
         )
     if recognised := [page.number for page in pages if page.recognised or _has_pictured(page)]:
-        yield Message(
+        yield caution or Message(
             "Check names and numbers on {pages}, read from a scan.",
             pages=_named(recognised, labels),
         )

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from ringkas.errors import NoTextFound
+from ringkas.messages import Message
 from ringkas.progress import Stage
 from ringkas.reading import limits, refusals
 from ringkas.reading.isolation import isolated
@@ -18,6 +19,7 @@ from ringkas.reading.recognition.package import can_recognise
 from ringkas.reading.source_file import SourceFile
 
 _MOST_SCALING = 10
+_CAUTION = Message("Check names and numbers: they were read from a picture.")
 
 
 def read(source: SourceFile, *others: SourceFile) -> RawDocument:
@@ -33,7 +35,7 @@ def read(source: SourceFile, *others: SourceFile) -> RawDocument:
         return _fitted(page, fitting)
 
     try:
-        document = read_pdf(source.path, None, source.progress, pages, fit=fit)
+        document = read_pdf(source.path, None, source.progress, pages, fit, _CAUTION)
     except NoTextFound:
         raise refusals.no_text_in_picture(source.path) from None
     document.held_pdf = fitted(pages, fittings)
