@@ -1,10 +1,12 @@
 import io
+import time
 
 import docx
 import psutil
 from msoffcrypto.format.ooxml import OOXMLFile
 from PySide6.QtWidgets import QApplication
 
+from ringkas.child_processes import Child
 from ringkas_desktop.state.workspace import Screen
 
 
@@ -96,7 +98,9 @@ def test_a_second_file_takes_over_from_one_that_is_still_being_read(user, write_
     assert len(user.workspace.settings.recent) == 1
 
 
-def test_the_window_survives_a_killed_worker(user, write_report):
+def test_the_window_survives_a_killed_worker(user, write_report, monkeypatch):
+    close = Child.close  # slow, as on a busy laptop
+    monkeypatch.setattr(Child, "close", lambda child: (close(child), time.sleep(0.3)))
     worker = user.idle_worker()
     worker.suspend()
     user.drop(write_report())

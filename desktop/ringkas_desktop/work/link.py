@@ -17,6 +17,7 @@ class Link(threading.Thread):
     def __init__(self, tell: Callable[["Link", object], None]) -> None:
         super().__init__(daemon=True)
         self.child: Child | None = None
+        self.is_broken = False
         self._tell = tell
         self._outbox: SimpleQueue[object] = SimpleQueue()
         self._lent: dict[str, Document] = {}
@@ -39,14 +40,20 @@ class Link(threading.Thread):
         # A process that cannot start, or that says what cannot be read, is one that stopped.
         with suppress(Exception), closing(Child(serve)) as self.child:
             threading.Thread(target=self._send, args=[self.child], daemon=True).start()
+            self._listen(self.child)
+        self.is_broken, self._lent = True, {}
+        self._outbox.put(None)
+        self._tell(self, None)
+
+    def _listen(self, child: Child) -> None:
+        try:
             while True:
-                if isinstance(reply := self.child.channel.receive(), Wanted):
+                if isinstance(reply := child.channel.receive(), Wanted):
                     self._outbox.put(self._lent[reply.id])
                 else:
                     self._tell(self, reply)
-        self._lent = {}
-        self._outbox.put(None)
-        self._tell(self, None)
+        finally:
+            self.is_broken = True  # at once: a job given while the process is cleared up would fail
 
     def _send(self, child: Child) -> None:
         try:

@@ -107,7 +107,7 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._running or not self._waiting:
             return
-        if self._link and not self._link.is_alive():
+        if self._link and self._link.is_broken:
             self._release()
         if not self._link:
             from ringkas_desktop.work.link import Link  # not before the window has appeared
