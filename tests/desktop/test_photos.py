@@ -38,7 +38,7 @@ def test_dropped_photos_become_one_document_whose_work_comes_back(start, photos)
     user.wait_to_see("Are these 2 photos the pages of one document?")
     user.click("Read as one document")
     user.settle()
-    assert user.sentences == [f"{LINES[1]} {LINES[2]}"]
+    assert user.sentences == [LINES[0], f"{LINES[1]} {LINES[2]}"]
     assert user.window.windowTitle().startswith("IMG_9.jpg and 1 more")
     assert user.document.view is user.document.pages
     user.settle()

@@ -48,9 +48,10 @@ def test_each_way_of_giving_the_length(ferry, method):
     assert len(texts(ferry, method, percent=100)) == len(ferry.sentences)
 
 
-def test_default_length_is_a_quarter_and_at_most_a_page(ferry):
+def test_default_length_is_a_quarter_between_a_few_lines_and_a_page(ferry):
     counts = ringkas.summarize(ferry).counts
-    assert counts.words == pytest.approx(counts.scope_words / 4, abs=8)
+    assert counts.words == pytest.approx(80, abs=8)
+    assert [suitable_words(words) for words in (50, 150, 400)] == [30, 80, 94]
     assert 400 < suitable_words(10_000) < suitable_words(1_000_000) <= 450
 
 

@@ -85,4 +85,5 @@ def test_the_window_offers_a_new_method_and_new_formats(tmp_path, new_user):
 
     subprocess.run([sys.executable, "-c", READER, folder], env=environment, check=True)
 
-    assert (folder / "a - summary.loud").read_text("utf-8").endswith("SUMMARY THE CAFÉ IS OPEN.")
+    saved = (folder / "a - summary.loud").read_text("utf-8")
+    assert saved.endswith("SUMMARY THE PIER IS SHUT. THE CAFÉ IS OPEN.")

@@ -13,15 +13,17 @@ from ringkas.summarizing.pools import Pick, Pool
 
 _PAGE_WORDS = 450
 _USUAL_SHARE = 0.25
+_FEWEST_WORDS, _MOST_SHARE = 80, 0.6  # a short letter has several points, and little else
 _KNEE = 1.5  # how sharply the default length levels off
 _SENTENCES_PER_CHAPTER = 3
 _MOST_PASSED_OVER = 8  # sentences too long for the room that a limit leaves
 
 
 def suitable_words(words: int) -> int:
-    """About a quarter of a short text, levelling off at about a page."""
+    """About a quarter of the text, but a few lines at least, and a page at most."""
     share = words * _USUAL_SHARE
-    return max(1, round(share / (1 + (share / _PAGE_WORDS) ** _KNEE) ** (1 / _KNEE)))
+    levelled = share / (1 + (share / _PAGE_WORDS) ** _KNEE) ** (1 / _KNEE)
+    return max(1, round(levelled), round(min(_FEWEST_WORDS, words * _MOST_SHARE)))
 
 
 class Selector:
