@@ -49,8 +49,8 @@ The HEIC holds three lines, and "photos" joins the JPEG and the PNG. The .eml is
 - Command line: the whole process, from start-up to output. Memory is its largest process's.
   It includes reading, so most of an overview's time is that of `read pdf`.
 - Window: from the action to the result on screen, to the nearest 20 ms. Memory is the sum for the
-  window and its workers, without the short-lived process that reads a PDF. Key facts are timed
-  from opening the file, and exports have them.
+  window and its workers, without the short-lived process that reads a PDF. Methods and key facts
+  are timed from opening the file, and exports have the facts.
 """
 
 Cell = tuple[float, float]  # seconds, megabytes

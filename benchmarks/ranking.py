@@ -9,7 +9,6 @@ torch and transformers.
 import argparse
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
 from statistics import mean
@@ -105,11 +104,9 @@ def new_lengths(book: Path) -> None:
     rows = []
     for words in (100, 1000, 2000, 5000):
         choose = partial(ringkas.summarize, document, words=words)
-        started = time.perf_counter()
-        choose()
-        rows.append((words, duration(time.perf_counter() - started), duration(best_of(choose))))
+        rows.append((words, duration(best_of(choose, 1))))
     print(f"A new length for a ranked book of {len(document.text.split()):,} words:\n")
-    print_table(("Words", "First time", "Again"), rows)
+    print_table(("Words", "Time"), rows)
 
 
 if __name__ == "__main__":

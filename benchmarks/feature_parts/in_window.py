@@ -61,8 +61,8 @@ def main(folder: Path, features: list[str]) -> None:
             times.append(time.perf_counter() - started)
         return times[0], times[1]
 
-    def opening(name: str) -> Callable[[], None]:
-        workspace.settings.method, workspace.settings.shorten = "auto", False
+    def opening(name: str, method: str = "auto") -> Callable[[], None]:
+        workspace.settings.method, workspace.settings.shorten = method, False
         return partial(workspace.open_paths, [folder / name])
 
     def prepare(kind: str, name: str) -> Callable[[], object]:
@@ -71,6 +71,8 @@ def main(folder: Path, features: list[str]) -> None:
             return workspace.join_photos
         if kind == "read":
             return opening(files_to_read(folder, name)[0].name)
+        if kind == "method":
+            return opening("text.txt", name)
         if name == "facts":
             return opening("text.txt")
         if name == "overview":
@@ -79,8 +81,6 @@ def main(folder: Path, features: list[str]) -> None:
         source = "text.pdf" if name == "pdf" else "text.txt"
         if [document.source for document in session.documents] != [folder / source]:
             do(opening(source))
-        if kind == "method":
-            return partial(session.change, method=name)
         if name == "answer":
             return partial(session.ask, QUESTION)
         if name == "notes":
