@@ -29,6 +29,7 @@ class PageView(DocumentView):
         super().__init__(workspace, tr("The document's pages"))
         self.zoom = 100
         self.store = PageStore(self, workspace.painter)
+        self.store.measured.connect(self._index_sentences)
         self.store.measured.connect(self._lay_out)
         self.store.arrived.connect(self.redraw)
         self._sentences_on: dict[int, list[int]] = {}
@@ -41,10 +42,6 @@ class PageView(DocumentView):
         self.document, self.zoom, self._revealing = document, 100, None
         self._tops, self._sizes = [], []
         self._sentences_on = defaultdict(list)
-        for index, sentence in enumerate(document.sentences if document else ()):
-            first = sentence.page or 1
-            for page in range(first, max(self._page_at_offset(sentence.end - 1), first) + 1):
-                self._sentences_on[page].append(index)
         self.set_content_size(0, 0)
         self.marks.mark((), ())
         self.store.open(document, self.workspace.session.password)
@@ -116,6 +113,13 @@ class PageView(DocumentView):
         scale = sheet.width() / max(self.store.sizes[page - 1][0], 1)
         rect = QRectF(QPointF(box.left, box.top) * scale, QPointF(box.right, box.bottom) * scale)
         return rect.translated(sheet.topLeft())
+
+    def _index_sentences(self) -> None:
+        """Not on opening, when a book gives the window enough to do."""
+        for index, sentence in enumerate(self.document.sentences if self.document else ()):
+            first = sentence.page or 1
+            for page in range(first, max(self._page_at_offset(sentence.end - 1), first) + 1):
+                self._sentences_on[page].append(index)
 
     def _page_at_offset(self, offset: int) -> int:
         return (self.document and self.document.lines.page_at(offset)) or 1
