@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from ringkas_desktop.saved_work.store import Store
 
 
-@dataclass(frozen=True)
-class Summarize:
+class Summarize(NamedTuple):
     documents: tuple[str, ...]  # their ids
     request: Request
     most_new: int | None = None  # sentences to shorten, for a draft
@@ -34,8 +33,7 @@ class Summarize:
         )
 
 
-@dataclass(frozen=True)
-class FindFacts:
+class FindFacts(NamedTuple):
     documents: tuple[str, ...]
     request: Request
 
@@ -75,8 +73,7 @@ class Open:
         return _continued([document], self.usual, self.store, bench, self.most_new)
 
 
-@dataclass(frozen=True)
-class OpenTogether:
+class OpenTogether(NamedTuple):
     documents: tuple[str, ...]
     usual: Request
     store: "Store | None"
@@ -141,8 +138,7 @@ class Export:
         return Saved(self.path, notices)
 
 
-@dataclass(frozen=True)
-class ExportEach:
+class ExportEach(NamedTuple):
     """One Word file for each summary, under names that replace nothing."""
 
     summaries: tuple[BareSummary, ...]
@@ -166,8 +162,7 @@ class Rendition(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Render:
+class Render(NamedTuple):
     """The summary for the clipboard or the printer."""
 
     summary: BareSummary
@@ -189,8 +184,7 @@ def _wording(language: str) -> Callable[[Message], str]:
     return say
 
 
-@dataclass(frozen=True)
-class Prepare:
+class Prepare(NamedTuple):
     """Import while the reader is still choosing a file."""
 
     module: str

@@ -1,7 +1,6 @@
 """Jobs that find what is worth reading among dropped files and folders."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +16,7 @@ class Listed(NamedTuple):
     skipped: bool = False  # of another kind, in an album, or a folder that could not be entered
 
 
-@dataclass(frozen=True)
-class FindDocuments:
+class FindDocuments(NamedTuple):
     """The given files, and the documents in the given folders at any depth."""
 
     paths: tuple[Path, ...]
@@ -52,8 +50,7 @@ class FindDocuments:
         return sorted(listed, key=lambda found: found.skipped)
 
 
-@dataclass(frozen=True)
-class LookForPrint:
+class LookForPrint(NamedTuple):
     picture: Path
 
     def run(self, bench: Workbench) -> bool:
