@@ -5,26 +5,16 @@ the title, indented by its level.
 """
 
 import argparse
-from pathlib import Path
 
 from ringkas.cli import terminal
 from ringkas.document import Document, Section
 from ringkas.errors import InvalidOption
 from ringkas.exporting.lines import printable
 from ringkas.messages import Message
-from ringkas.wildcards import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        type=Path,
-        action=Files,
-        metavar="FILE",
-        help="the document, or photos of its pages",
-    )
-    terminal.add_opening(parser)
+    terminal.add_one_document(parser)
     parser.add_argument("--json", action="store_true", help="print the sections' fields as JSON")
 
 

@@ -6,24 +6,14 @@ Prints the text in reading order. With --sentences, each line is a sentence's nu
 
 import argparse
 import sys
-from pathlib import Path
 
 from ringkas.cli import terminal
-from ringkas.wildcards import Files
 
 _STRUCTURE = ("blocks", "sections", "chapters", "lists", "tables", "speaker_notes")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        type=Path,
-        action=Files,
-        metavar="FILE",
-        help="the document, or photos of its pages",
-    )
-    terminal.add_opening(parser)
+    terminal.add_one_document(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--sentences", action="store_true", help="print one sentence a line")
     form.add_argument("--json", action="store_true", help="print the document's fields as JSON")

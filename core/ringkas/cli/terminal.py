@@ -14,6 +14,7 @@ from ringkas.document import Attachment, Document, Sentence
 from ringkas.errors import PasswordNeeded, RingkasError
 from ringkas.progress import Progress, Stage, unreported
 from ringkas.summary import Answer, Passage
+from ringkas.wildcards import Files
 
 if TYPE_CHECKING:
     from ringkas.exporting.lines import Line
@@ -63,6 +64,18 @@ def add_opening(parser: argparse.ArgumentParser) -> None:
     """The options that `open_documents` takes."""
     attachments.add_option(parser)
     parser.add_argument("--password", help="of a locked file (a terminal asks if it is left out)")
+
+
+def add_one_document(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        action=Files,
+        metavar="FILE",
+        help="the document, or photos of its pages",
+    )
+    add_opening(parser)
 
 
 def add_join(parser: argparse.ArgumentParser) -> None:
