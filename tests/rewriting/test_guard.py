@@ -195,6 +195,11 @@ def test_a_sign_and_the_second_half_of_a_construction_stay(marked, output, langu
     assert passes("We left in a hurry: {cold and wet}.", "We left in a hurry.")
 
 
+def test_an_office_that_speaks_is_no_title_of_the_name_after_it():
+    marked = "Menurut {Menteri Kesihatan}, Johor mencatat banyak kes."
+    assert not passes(marked, "Menurut Johor mencatat banyak kes.", language="ms")
+
+
 def test_a_colon_does_not_go_with_the_words_after_it():
     marked = "Members: {please} sign the list."
     assert passes(marked, "Members: sign the list.")

@@ -61,10 +61,10 @@ def is_modifier(listed: Listed, first: int, last: int) -> bool:
 
 
 def is_title(listed: Listed, first: int, last: int) -> bool:
-    """A whole office or honorific before a name that stays. Only an honorific or a comma shows
-    where it ends: "Menteri Besar Selangor" names nobody."""
+    """A whole office or honorific before a name that stays. An honorific shows where it ends,
+    or a comma if it opens the sentence: "Menteri Besar Selangor" names nobody."""
     titles, honorifics = listed["titles"], listed["titles.honorifics"]
-    has_comma = listed.forms[last + 1 : last + 2] == [","]
+    has_comma = first == 0 and listed.forms[last + 1 : last + 2] == [","]
     name = last + 1 + has_comma
     if not (titles[first] and name < len(listed.forms) and (has_comma or honorifics[last])):
         return False
